@@ -28,8 +28,12 @@ export class OutputFile {
   }
 
   writeBytes(bytes: Uint8Array): void {
-    this.#hash.update(bytes);
-    if (this.#descriptor !== undefined) fs.writeFileSync(this.#descriptor, bytes);
+    if (this.#filled + bytes.length > BUFFER_BYTES) this.#flush();
+    if (bytes.length > BUFFER_BYTES) this.#send(bytes);
+    else {
+      this.#buffer.set(bytes, this.#filled);
+      this.#filled += bytes.length;
+    }
   }
 
   /** Completes the file and returns its SHA-256. */
@@ -46,8 +50,13 @@ export class OutputFile {
   }
 
   #flush(): void {
-    this.writeBytes(this.#buffer.subarray(0, this.#filled));
+    this.#send(this.#buffer.subarray(0, this.#filled));
     this.#filled = 0;
+  }
+
+  #send(bytes: Uint8Array): void {
+    this.#hash.update(bytes);
+    if (this.#descriptor !== undefined) fs.writeFileSync(this.#descriptor, bytes);
   }
 }
 

@@ -43,10 +43,10 @@ async function writeGroups(
   const names = [...Object.keys(settings.splits).map((split) => `${split}.jsonl`), GROUPS_FILE];
   const files = new Map(names.map((name) => [name, create(name)]));
   let count = 0;
-  for await (const { split, group, pairs } of groups) {
-    const id = groupId(++count);
-    files.get(GROUPS_FILE)?.write(withId(group, id));
-    files.get(`${split}.jsonl`)?.write(withId(pairs, id));
+  for await (const lines of groups) {
+    const { group, pairs } = withId(lines, groupId(++count));
+    files.get(GROUPS_FILE)?.writeBytes(group);
+    files.get(`${lines.split}.jsonl`)?.writeBytes(pairs);
     if (count % GROUPS_PER_CHECK_IN === 0)
       await checkIn(watch, {
         stage: "Making pairs",

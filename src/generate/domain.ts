@@ -1,7 +1,7 @@
 import { hashText, joinHashes, mix } from "../base/hash.js";
 import { foldLabel } from "../base/text.js";
 import type { NamedFact } from "../dataset/rows.js";
-import type { Fact } from "../graph/fact.js";
+import { type Fact, newFact } from "../graph/fact.js";
 import type { GraphIndex } from "../graph/graph-index.js";
 import { ClauseWriter } from "../verbalize/clauses.js";
 import type { Vocabulary } from "../verbalize/vocabulary.js";
@@ -41,17 +41,11 @@ export class Domain {
   fact(number: number): Fact {
     const { heads, tails, labelOf } = this.index;
     const label = labelOf[number];
-    return {
-      head: heads[number],
-      relation: this.vocabulary.relationOf[label],
-      tail: tails[number],
-      label,
-      negated: false,
-    };
+    return newFact(heads[number], this.vocabulary.relationOf[label], tails[number], label);
   }
 
   invent(head: number, relation: number, tail: number): Fact {
-    return { head, relation, tail, label: this.vocabulary.relations[relation].label, negated: false };
+    return newFact(head, relation, tail, this.vocabulary.relations[relation].label);
   }
 
   named({ head, label, tail, negated }: Fact): NamedFact {

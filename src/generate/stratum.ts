@@ -1,7 +1,7 @@
 import { type Random, randomStream, shuffled } from "../base/random.js";
 import { type Fact, without } from "../graph/fact.js";
 import type { Statements } from "../verbalize/matching.js";
-import { walkThrough } from "../verbalize/outline.js";
+import { walkThrough } from "../verbalize/walk.js";
 import { wordingsOf } from "../verbalize/statement.js";
 import { chooseStatements, type Surface } from "../verbalize/surface.js";
 import { perturb } from "./perturb.js";

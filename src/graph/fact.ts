@@ -7,6 +7,15 @@ export interface Fact {
   readonly negated: boolean;
 }
 
+/** Makes every fact. Spreading one into another gives it a new hidden class, which slows all code that reads facts. */
+export function newFact(head: number, relation: number, tail: number, label: number, negated = false): Fact {
+  return { head, relation, tail, label, negated };
+}
+
+export function withEnds({ relation, label, negated }: Fact, head: number, tail: number): Fact {
+  return newFact(head, relation, tail, label, negated);
+}
+
 export function touches(fact: Fact, entity: number): boolean {
   return fact.head === entity || fact.tail === entity;
 }

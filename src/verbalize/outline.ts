@@ -1,7 +1,5 @@
-import { UndirectedGraph } from "graphology";
-import { dfsFromNode } from "graphology-traversal";
 import { below, type Random } from "../base/random.js";
-import { entitiesOf, type Fact } from "../graph/fact.js";
+import type { Fact } from "../graph/fact.js";
 
 /** How often a fact is told of its better-connected end, where it can merge with that end's other facts. */
 const CENTRAL_TOPIC_CHANCE = 0.85;
@@ -11,33 +9,6 @@ const HEAD_TOPIC_CHANCE = 0.7;
 export interface Point {
   fact: Fact;
   topic: number;
-}
-
-// Making a graph costs more than walking it, so one is emptied and used again.
-const scratch = new UndirectedGraph();
-
-/** The entities of a subgraph, in the order of a depth-first walk from any of them. */
-export function walkThrough(facts: readonly Fact[], random: Random): number[] {
-  const entities = entitiesOf(facts);
-  scratch.clearEdges();
-  while (scratch.order < entities.length) scratch.addNode(scratch.order);
-  facts.forEach(({ head, tail }, edge) => {
-    const [from, to] = [entities.indexOf(head), entities.indexOf(tail)];
-    if (!scratch.hasUndirectedEdge(from, to)) scratch.addUndirectedEdgeWithKey(edge, from, to);
-  });
-  const walk: number[] = [];
-  const visit = (node: string) => {
-    walk.push(entities[Number(node)]);
-  };
-  // Several replacements can leave a piece that touches no other.
-  for (
-    let start = below(random, entities.length);
-    start >= 0;
-    start = entities.findIndex((entity) => !walk.includes(entity))
-  ) {
-    dfsFromNode(scratch, start, visit, { mode: "undirected" });
-  }
-  return walk;
 }
 
 /**

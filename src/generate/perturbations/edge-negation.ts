@@ -1,4 +1,4 @@
-import type { Fact } from "../../graph/fact.js";
+import { type Fact, newFact } from "../../graph/fact.js";
 import type { Part } from "../part.js";
 import type { Perturbation } from "./perturbation.js";
 
@@ -21,6 +21,6 @@ export const edgeNegation: Perturbation = {
       )
     )
       return;
-    yield { removed: [site], added: [{ ...site, negated: true }] };
+    yield { removed: [site], added: [newFact(site.head, site.relation, site.tail, site.label, true)] };
   },
 };

@@ -1,4 +1,4 @@
-import type { Fact } from "../../graph/fact.js";
+import { type Fact, withEnds } from "../../graph/fact.js";
 import type { Part } from "../part.js";
 import type { Perturbation } from "./perturbation.js";
 
@@ -18,6 +18,6 @@ export const edgeReversal: Perturbation = {
   smallest: 1,
   isSite: canReverse,
   *propose(site, { part }) {
-    if (canReverse(site, part)) yield { removed: [site], added: [{ ...site, head: site.tail, tail: site.head }] };
+    if (canReverse(site, part)) yield { removed: [site], added: [withEnds(site, site.tail, site.head)] };
   },
 };

@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../base/collections.js";
 import { foldName, words } from "../../base/text.js";
-import { type Fact, touches } from "../../graph/fact.js";
+import { type Fact, touches, withEnds } from "../../graph/fact.js";
 import { NO_TYPE } from "../../graph/graph-index.js";
 import type { Domain } from "../domain.js";
 
@@ -42,5 +42,5 @@ export function canStandFor(
 }
 
 export function renamed(fact: Fact, rename: (entity: number) => number): Fact {
-  return { ...fact, head: rename(fact.head), tail: rename(fact.tail) };
+  return withEnds(fact, rename(fact.head), rename(fact.tail));
 }

@@ -1,7 +1,7 @@
 import { below, pick, shuffled } from "../../base/random.js";
 import type { RankingRow } from "../../dataset/rows.js";
 import type { Fact } from "../../graph/fact.js";
-import { walkThrough } from "../../verbalize/outline.js";
+import { walkThrough } from "../../verbalize/walk.js";
 import { wordingsOf } from "../../verbalize/statement.js";
 import { type Draw, footprintOf } from "../draw.js";
 import { aliasesIn } from "../group-rows.js";

@@ -1,5 +1,6 @@
 import { AUXILIARIES } from "../../base/stop-words.js";
-import { canBe, irregularBase, sensesOf, tagsOf } from "./lexicon.js";
+import { irregularBase, tagsOf } from "./lexicon.js";
+import { canBe, sensesOf } from "./wordnet.js";
 
 const PLURAL_VERBS = new Map([
   ["is", "are"],

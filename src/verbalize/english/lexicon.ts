@@ -4,32 +4,19 @@ const require = createRequire(import.meta.url);
 
 type Lookup<T> = Record<string, T | undefined>;
 
-// The tables take a fifth of a second to load, so each loads when first asked. They have no prototype.
+// Each table loads when first asked. They have no prototype.
 function lazy<T>(file: string): () => T {
   let table: T | undefined;
   return () => (table ??= require(`wink-lexicon/src/${file}.js`) as T);
 }
 
 const tagTable = lazy<Lookup<string[]>>("lexicon");
-const lemmaNumbers = lazy<Lookup<number>>("wn-words");
-const lemmaSenses = lazy<number[][]>("wn-word-senses");
-const senseNames = lazy<string[]>("wn-senses");
 const uncountables = lazy<Lookup<boolean>>("uncountable-nouns");
 const irregularVerbs = lazy<Lookup<string>>("irregular-verbs");
 
 /** A common word's Penn Treebank tags, the likeliest first. */
 export function tagsOf(word: string): readonly string[] {
   return tagTable()[word] ?? [];
-}
-
-/** A lemma's WordNet categories, such as "noun.animal" or "verb.motion". */
-export function sensesOf(lemma: string): string[] {
-  const number = lemmaNumbers()[lemma];
-  return number === undefined ? [] : lemmaSenses()[number].map((sense) => senseNames()[sense]);
-}
-
-export function canBe(part: "noun" | "verb" | "adj", lemma: string): boolean {
-  return sensesOf(lemma).some((sense) => sense.startsWith(part));
 }
 
 export function isUncountable(noun: string): boolean {

@@ -2,7 +2,8 @@ import { DETERMINERS } from "../../base/stop-words.js";
 import { foldName } from "../../base/text.js";
 import type { Entity } from "../../graph/knowledge-graph.js";
 import { capitalised, endsInS, indefiniteArticle, withoutS, withS } from "./inflect.js";
-import { canBe, isUncountable, sensesOf, tagsOf } from "./lexicon.js";
+import { isUncountable, tagsOf } from "./lexicon.js";
+import { canBe, sensesOf } from "./wordnet.js";
 import {
   ANATOMY_TYPE,
   ART_FORMS,
