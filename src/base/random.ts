@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import crypto from "node:crypto";
 import seedrandom from "seedrandom";
 
 /** Gives a uniform number in [0, 1). */
@@ -6,8 +6,10 @@ export type Random = () => number;
 
 /** The stream that a seed and a path name. Hashed first, since streams from similar seeds are correlated. */
 export function randomStream(seed: string, ...path: (string | number)[]): Random {
-  const digest = createHash("sha256").update(JSON.stringify([seed, ...path]));
-  return seedrandom.alea(digest.digest("base64").slice(0, 22));
+  const name = JSON.stringify([seed, ...path]);
+  // Hashing in one call is several times as fast, and came with Node 20.12.
+  const digest = crypto.hash?.("sha256", name, "base64") ?? crypto.createHash("sha256").update(name).digest("base64");
+  return seedrandom.alea(digest.slice(0, 22));
 }
 
 export function below(random: Random, bound: number): number {

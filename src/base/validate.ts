@@ -1,4 +1,3 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { errorMessage, InputError, place, unknownName } from "./errors.js";
 import { readText } from "./text-file.js";
@@ -55,6 +54,7 @@ export interface YamlFile {
 }
 
 export async function readYaml(file: string): Promise<YamlFile> {
+  const { isMap, isNode, isScalar, LineCounter, parseDocument } = await import("yaml");
   const text = await readText(file);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "error" });

@@ -10,6 +10,8 @@ interface Reading {
   /** For each relation, all that a fact of it says about the same two entities. */
   consequences: Set<Directed>[];
   transitive: boolean[];
+  /** The relations that can follow from a chain of facts, and not only from one between the same two entities. */
+  chained: Set<number>;
 }
 
 function consequencesOf(
@@ -39,10 +41,12 @@ export class Logic {
   ) {
     this.#relations = relations;
     this.#relationOf = relationOf;
-    const reading = (isSymmetric: (relation: Relation) => boolean, isTransitive: (relation: Relation) => boolean) => ({
-      consequences: relations.map((relation) => consequencesOf(relation, relations, isSymmetric)),
-      transitive: relations.map(isTransitive),
-    });
+    const reading = (isSymmetric: (relation: Relation) => boolean, isTransitive: (relation: Relation) => boolean) => {
+      const consequences = relations.map((relation) => consequencesOf(relation, relations, isSymmetric));
+      const transitive = relations.map(isTransitive);
+      const ofChains = consequences.flatMap((found, relation) => (transitive[relation] ? [...found] : []));
+      return { consequences, transitive, chained: new Set(ofChains.map((directed) => directed >>> 1)) };
+    };
     this.#readings = [
       reading(
         ({ symmetric, label }) => symmetric ?? label >= 0,
@@ -85,17 +89,13 @@ export class Logic {
 
   /** Whether `facts` imply a fact, affirmed, under any reading. */
   entails(facts: readonly Fact[], fact: Fact): boolean {
-    return this.#readings.some((reading) => holds(closure(facts, reading), fact));
+    return this.#readings.some((reading) => impliesAll(facts, [fact], reading));
   }
 
   /** Whether two graphs, of which the second lost `removed` and gained `added`, differ under every reading. */
   differ(first: readonly Fact[], second: readonly Fact[], removed: readonly Fact[], added: readonly Fact[]): boolean {
-    const escapes = (changed: readonly Fact[], facts: readonly Fact[], reading: Reading) => {
-      if (changed.length === 0) return false;
-      if (changed.some(({ negated }) => negated)) return true;
-      const closed = closure(facts, reading);
-      return changed.some((fact) => !holds(closed, fact));
-    };
+    const escapes = (changed: readonly Fact[], facts: readonly Fact[], reading: Reading) =>
+      changed.some(({ negated }) => negated) || !impliesAll(facts, changed, reading);
     return this.#readings.every((reading) => escapes(added, first, reading) || escapes(removed, second, reading));
   }
 }
@@ -104,6 +104,25 @@ type Claim = Pick<Fact, "head" | "relation" | "tail">;
 
 function holds(claims: readonly Claim[], { head, relation, tail }: Claim): boolean {
   return claims.some((claim) => claim.head === head && claim.tail === tail && claim.relation === relation);
+}
+
+function impliesAll(facts: readonly Fact[], claims: readonly Claim[], reading: Reading): boolean {
+  let closed: Claim[] | undefined;
+  for (const claim of claims) {
+    if (reading.chained.has(claim.relation)) {
+      closed ??= closure(facts, reading);
+      if (!holds(closed, claim)) return false;
+    } else if (!facts.some((fact) => impliesAlone(fact, claim, reading))) return false;
+  }
+  return true;
+}
+
+function impliesAlone(fact: Fact, { head, relation, tail }: Claim, { consequences }: Reading): boolean {
+  if (fact.negated) return false;
+  return (
+    (fact.head === head && fact.tail === tail && consequences[fact.relation].has(relation * 2)) ||
+    (fact.head === tail && fact.tail === head && consequences[fact.relation].has(relation * 2 + 1))
+  );
 }
 
 function closure(facts: readonly Fact[], { consequences, transitive }: Reading): Claim[] {

@@ -10,7 +10,8 @@ export interface Perturbed {
 }
 
 function apply(facts: readonly Fact[], { removed, added }: Edit, random: Random): Fact[] {
-  if (removed.length === added.length) return facts.map((fact) => added[removed.indexOf(fact)] ?? fact);
+  if (removed.length === added.length)
+    return facts.map((fact) => (removed.includes(fact) ? added[removed.indexOf(fact)] : fact));
   const result = facts.filter((fact) => !removed.includes(fact));
   for (const fact of added) result.splice(below(random, result.length + 1), 0, fact);
   return result;

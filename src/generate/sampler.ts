@@ -14,8 +14,11 @@ const DECAY = 0.7;
 /** A connected subgraph that grows breadth-first. */
 export class Growth {
   readonly facts: Fact[];
-  readonly entities: number[];
-  readonly #newNeighbours: number[];
+  readonly entities: number[] = [];
+  /** These three go with `entities`. */
+  readonly #names: number[] = [];
+  readonly #types: number[] = [];
+  readonly #newNeighbours: number[] = [];
 
   constructor(
     private readonly part: Part,
@@ -25,32 +28,29 @@ export class Growth {
     private readonly random: Random,
   ) {
     this.facts = [site];
-    this.entities = random() < 0.5 ? [site.head, site.tail] : [site.tail, site.head];
-    this.#newNeighbours = [0, 0];
+    const first = random() < 0.5 ? site.head : site.tail;
+    this.#enter(first);
+    this.#enter(otherEnd(site, first));
   }
 
   /** Adds one more fact at an entity, if there is room and one that suits. */
-  extend(entity: number, suits?: (fact: Fact) => boolean): boolean {
+  extend(entity: number): boolean {
     const { part, random } = this;
     const position = this.entities.indexOf(entity);
     if (this.facts.length >= this.targetSize || this.#newNeighbours[position] >= MOST_NEW_NEIGHBOURS) return false;
-    const candidates: Fact[] = [];
-    const consider = (fact: Fact) => {
-      if (this.#admits(fact, otherEnd(fact, entity)) && (!suits || suits(fact))) candidates.push(fact);
-    };
     const { starts, values } = part.incident;
-    if (part.incident.size(entity) <= FEW_FACTS) {
-      for (let at = starts[entity]; at < starts[entity + 1]; at++) consider(part.domain.fact(values[at]));
-    } else {
-      for (let tries = 0; tries < 3 * CANDIDATES && candidates.length < CANDIDATES; tries++)
-        consider(part.randomFactAt(entity, random));
+    const size = part.incident.size(entity);
+    const isSparse = size <= FEW_FACTS;
+    const candidates: Fact[] = [];
+    for (let at = 0; isSparse ? at < size : at < 3 * CANDIDATES && candidates.length < CANDIDATES; at++) {
+      const fact = part.domain.fact(isSparse ? values[starts[entity] + at] : part.randomFactAt(entity, random));
+      if (this.#admits(fact, otherEnd(fact, entity))) candidates.push(fact);
     }
     if (candidates.length === 0) return false;
     const fact = pickWeighted(random, candidates, (candidate) => this.#weight(candidate, otherEnd(candidate, entity)));
     this.facts.push(fact);
     if (!this.entities.includes(otherEnd(fact, entity))) {
-      this.entities.push(otherEnd(fact, entity));
-      this.#newNeighbours.push(0);
+      this.#enter(otherEnd(fact, entity));
       this.#newNeighbours[position]++;
     }
     return true;
@@ -67,21 +67,33 @@ export class Growth {
     }
   }
 
+  #enter(entity: number): void {
+    const { nameOf, typeOf } = this.part.domain.index;
+    this.entities.push(entity);
+    this.#names.push(nameOf[entity]);
+    this.#types.push(typeOf[entity]);
+    this.#newNeighbours.push(0);
+  }
+
   #admits(fact: Fact, neighbour: number): boolean {
     const { index, logic } = this.part.domain;
-    for (const entity of this.entities) {
-      if (index.nameOf[entity] !== index.nameOf[neighbour]) continue;
-      return entity === neighbour && !this.isPaper && !this.facts.some((other) => logic.restates(fact, other));
+    const names = this.#names;
+    const name = index.nameOf[neighbour];
+    for (let at = 0; at < names.length; at++) {
+      if (names[at] !== name) continue;
+      return (
+        this.entities[at] === neighbour && !this.isPaper && !this.facts.some((other) => logic.restates(fact, other))
+      );
     }
     return true;
   }
 
   #weight(fact: Fact, neighbour: number): number {
-    const { typeOf } = this.part.domain.index;
+    const types = this.#types;
+    const type = this.part.domain.index.typeOf[neighbour];
     const typeDecay = this.isPaper ? 1 - 1 / (this.targetSize + 1) : DECAY;
     let weight = 1;
-    for (const entity of this.entities)
-      if (typeOf[entity] === typeOf[neighbour] && typeOf[entity] !== NO_TYPE) weight *= typeDecay;
+    if (type !== NO_TYPE) for (let at = 0; at < types.length; at++) if (types[at] === type) weight *= typeDecay;
     if (this.isPaper) return weight;
     for (const other of this.facts) if (other.relation === fact.relation) weight *= DECAY;
     // A hub is met in proportion to its facts, and would otherwise be in most subgraphs.

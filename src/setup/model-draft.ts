@@ -5,7 +5,8 @@ import { randomStream, shuffled } from "../base/random.js";
 import type { Domain } from "../generate/domain.js";
 import { type ChatRequest, type ModelClient, ModelStop } from "../runtime/model-client.js";
 import { readAnswer, shippedPrompt } from "../runtime/prompt.js";
-import { checkDistinct, type PackEntry, renderForm } from "../verbalize/pack.js";
+import type { PackEntry } from "../verbalize/pack.js";
+import { checkDistinct, renderForm } from "../verbalize/pack-file.js";
 import type { Draft } from "./draft-pack.js";
 import { factsByRelation } from "./sentences.js";
 

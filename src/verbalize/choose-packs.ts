@@ -1,31 +1,19 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { getOrCreate, maxBy, sum } from "../base/collections.js";
+import { maxBy, sum } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
-import { packagePath } from "../base/package.js";
 import { foldLabel } from "../base/text.js";
 import type { RelationProfile } from "../graph/relation-profile.js";
-import { keysOf, loadPack, type Pack } from "./pack.js";
+import { keysOf, type Pack } from "./pack.js";
+import { shippedPack, shippedPackNames } from "./shipped-packs.js";
 
 /** A few shared labels prove nothing: "genre" or "target" may mean something else in another field. */
 const MIN_COVERAGE = 0.5;
 
 type Counted = Pick<RelationProfile, "name" | "count">;
 
-const loaded = new Map<string, Promise<Pack>>();
-
-export function shippedPackNames(): string[] {
-  return readdirSync(packagePath("templates"))
-    .map((file) => basename(file, ".yaml"))
-    .sort();
-}
-
-export function shippedPack(name: string): Promise<Pack> {
-  return getOrCreate(loaded, name, () => loadPack(packagePath(`templates/${name}.yaml`), name, true));
-}
-
-function namedPack(source: string): Promise<Pack> {
-  if (existsSync(source)) return loadPack(source, basename(source), false);
+async function namedPack(source: string): Promise<Pack> {
+  if (existsSync(source)) return (await import("./pack-file.js")).loadPack(source, basename(source), false);
   if (shippedPackNames().includes(source)) return shippedPack(source);
   throw new InputError(
     `${source}: no such template pack. Give a YAML file or one of: ${shippedPackNames().join(", ")}.`,

@@ -1,15 +1,15 @@
 import { getOrCreate } from "../base/collections.js";
 import { pick, type Random } from "../base/random.js";
-import { foldName, listed } from "../base/text.js";
+import { foldName } from "../base/text.js";
 import { entitiesOf, type Fact, otherEnd } from "../graph/fact.js";
 import type { Entity } from "../graph/knowledge-graph.js";
-import { type NounPhrase, nounPhrase } from "./english/noun-phrase.js";
+import { determined, type NounPhrase, nounPhrase } from "./english/noun-phrase.js";
 import { analyseForm, type Form } from "./form.js";
 import type { Point } from "./outline.js";
 import type { Relation } from "./vocabulary.js";
 
 const LONGEST_LIST = 4;
-const MOST_PHRASES_KEPT = 30_000;
+const MOST_PHRASES_KEPT = 2 ** 15;
 const YIELD_CHANCE = 0.7;
 
 export interface Style {
@@ -43,11 +43,17 @@ function choicesAmong(all: Form[]): Choices {
 
 const sizeOf = (form: Form) => form.lead.length + form.middle[0].length + form.trail[0].length;
 
+/** Tests the bounds itself, since reading before an array's start is very slow. */
+const isAbout = (topic: number, points: readonly Point[], at: number) =>
+  at >= 0 && at < points.length && points[at].topic === topic;
+
 /** Turns an outline into clauses. */
 export class ClauseWriter {
   /** If set, each statement calls an entity by its name or by one of these. */
   aliases?: ReadonlyMap<number, readonly string[]>;
-  readonly #phrases = new Map<number, NounPhrase>();
+  /** Each entity has one slot, which it shares with others in a large graph. */
+  readonly #phrases = new Array<NounPhrase>(MOST_PHRASES_KEPT);
+  readonly #phrased = new Int32Array(MOST_PHRASES_KEPT).fill(-1);
   readonly #aliasPhrases = new Map<number, NounPhrase[]>();
   /** The names that the statement being written uses. */
   readonly #naming = new Map<number, NounPhrase>();
@@ -59,13 +65,12 @@ export class ClauseWriter {
   ) {}
 
   phrase(entity: number): NounPhrase {
-    let phrase = this.#phrases.get(entity);
-    if (!phrase) {
-      if (this.#phrases.size === MOST_PHRASES_KEPT) this.#phrases.clear();
-      phrase = nounPhrase(this.entityOf(entity));
-      this.#phrases.set(entity, phrase);
+    const slot = entity % MOST_PHRASES_KEPT;
+    if (this.#phrased[slot] !== entity) {
+      this.#phrases[slot] = nounPhrase(this.entityOf(entity));
+      this.#phrased[slot] = entity;
     }
-    return phrase;
+    return this.#phrases[slot];
   }
 
   /** An entity's aliases, but for those that could be read as a list. */
@@ -113,7 +118,7 @@ export class ClauseWriter {
           objects.push(otherEnd(points[at + objects.length].fact, topic));
         }
       }
-      const hasNeighbour = points[at - 1]?.topic === topic || points[at + 1]?.topic === topic;
+      const hasNeighbour = isAbout(topic, points, at - 1) || isAbout(topic, points, at + 1);
       const staysSubject = hasNeighbour && choices.subject.length > 0 && random() < style.merging;
       const forms = objects.length > 1 ? choices.list : staysSubject ? choices.subject : choices.all;
       // Forms that cannot take the topic as their subject are stiff in a row, so the other end often leads instead.
@@ -138,7 +143,7 @@ export class ClauseWriter {
   }
 
   #called(entity: number): NounPhrase {
-    return (this.#naming.size > 0 && this.#naming.get(entity)) || this.phrase(entity);
+    return (this.aliases && this.#naming.get(entity)) || this.phrase(entity);
   }
 
   #continuesList({ fact, topic }: Point, next: Point | undefined): boolean {
@@ -179,18 +184,25 @@ export class ClauseWriter {
   }
 
   #fill(form: Form, first: number, seconds: number[], negated: boolean): Clause {
-    const [subject, object] = [this.#called(first), this.#called(seconds[0])];
-    const objects =
-      seconds.length === 1
-        ? object.text[form.second]
-        : listed(seconds.map((entity) => this.#called(entity).text[form.second]));
+    const subject = this.#called(first);
+    const object = this.#called(seconds[0]);
+    const opening = form.lead + determined(subject.text, form.first);
+    let last = determined(object.text, form.second);
+    let objects = last;
+    for (let at = 1; at < seconds.length; at++) {
+      last = determined(this.#called(seconds[at]).text, form.second);
+      objects += (at < seconds.length - 1 ? ", " : " and ") + last;
+    }
     const trail = form.trail[(form.trailFollowsSecond ? object : subject).plural ? 1 : 0];
     return {
       form,
-      opening: form.lead + subject.text[form.first],
-      capitalOpening: form.lead === "" ? subject.capital[form.first] : form.capitalLead + subject.text[form.first],
+      opening,
+      capitalOpening:
+        form.lead === ""
+          ? determined(subject.capital, form.first)
+          : form.capitalLead + determined(subject.text, form.first),
       predicate: form.middle[subject.plural ? 1 : 0] + objects + trail,
-      endsInStop: trail === "" && this.#called(seconds[seconds.length - 1]).text[form.second].endsWith("."),
+      endsInStop: trail === "" && last[last.length - 1] === ".",
       hasAnd: seconds.length > 1 || !object.listable || !subject.listable || !form.opensWithSubject,
       // A denial ends its sentence, so that it cannot be read as covering what follows.
       closesSentence: negated || form.closesSentence || object.hasComma,

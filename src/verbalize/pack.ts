@@ -1,44 +1,21 @@
-import Handlebars from "handlebars";
-import { z } from "zod";
-import { errorMessage, InputError, unknownName } from "../base/errors.js";
-import { sha256 } from "../base/hash.js";
 import { foldLabel } from "../base/text.js";
-import { type Path, readYaml, strictObject, validate } from "../base/validate.js";
-import { HEAD, skeleton, TAIL, type Wordings } from "./form.js";
-
-const SLOTS = ["head", "tail"];
-
-const template = z.string({ error: 'a form is a text in quotes, such as "{{head}} treats {{tail}}".' });
-const label = z.union([z.string().min(1), z.number().transform(String)]);
-const labels = z.array(label, { error: "give a list of relations, such as [eats]." }).default([]);
-
-export const packSchema = strictObject("key", {
-  formatVersion: z.literal(1, { error: "this pack is for a later semkg. Upgrade it." }).optional(),
-  relations: z.record(
-    z.string(),
-    strictObject("key", {
-      forms: z.array(template, { error: "give a list of forms." }).min(1, "give at least one form."),
-      negated: z.array(template).default([]),
-      draft: z.boolean().optional(),
-      symmetric: z.boolean().optional(),
-      transitive: z.boolean().optional(),
-      inverse: label.optional(),
-      implies: labels,
-      contrasts: labels,
-      overlaps: labels,
-      aliases: labels,
-    }),
-    { error: "a pack maps each relation to its forms, under the key `relations`." },
-  ),
-});
+import type { Wordings } from "./form.js";
 
 /** One relation of a pack. */
-export type PackEntry = Omit<z.infer<typeof packSchema>["relations"][string], keyof Wordings> & {
+export interface PackEntry {
   name: string;
   where: string;
+  draft?: boolean;
+  symmetric?: boolean;
+  transitive?: boolean;
+  inverse?: string;
+  implies: string[];
+  contrasts: string[];
+  overlaps: string[];
+  aliases: string[];
   /** Renders its forms. Compiling is slow, so it waits until a relation is needed. */
   wordings(): Wordings;
-};
+}
 
 export interface Pack {
   name: string;
@@ -49,86 +26,4 @@ export interface Pack {
 
 export function keysOf(entry: PackEntry): string[] {
   return [...new Set([entry.name, ...entry.aliases].map(foldLabel))];
-}
-
-export function renderForm(source: string, where: () => string): string {
-  const refuse = (problem: string) => new InputError(`${where()}: in "${source}": ${problem}`);
-  let program: hbs.AST.Program;
-  try {
-    program = Handlebars.parse(source);
-  } catch (error) {
-    throw refuse(`this is not a Handlebars template (${errorMessage(error).split("\n")[0]}). Check its braces.`);
-  }
-  for (const statement of program.body) {
-    if (statement.type === "ContentStatement" || statement.type === "CommentStatement") continue;
-    const { path, params } = statement as hbs.AST.MustacheStatement;
-    if (statement.type !== "MustacheStatement" || params.length > 0)
-      throw refuse("a form holds only text, {{head}} and {{tail}}.");
-    const name = "original" in path ? String(path.original) : "";
-    if (!SLOTS.includes(name)) throw refuse(unknownName("variable", name, SLOTS));
-  }
-  const rendered = Handlebars.compile(program, { noEscape: true, strict: true })({ head: HEAD, tail: TAIL });
-  const marked = rendered.replace(/\s+/g, " ").trim();
-  if ([HEAD, TAIL].some((slot) => marked.split(slot).length !== 2))
-    throw refuse("use {{head}} and {{tail}} once each.");
-  if (/[.!?]$/.test(marked)) throw refuse("a form is one clause. Take off the closing punctuation.");
-  // A form may land in mid-sentence, so it loses a capital that only its place gave it.
-  return marked.replace(/^(The|An?|One|Among|It|There|In|At) /, (word) => word.toLowerCase());
-}
-
-/** Refuses a form that could be read as two different claims. */
-export function checkDistinct(entries: readonly PackEntry[], locate: (path: Path) => string): void {
-  const owners = new Map<string, { entry: PackEntry; list: string; headFirst: boolean }>();
-  for (const entry of entries) {
-    for (const list of ["forms", "negated"] as const) {
-      entry.wordings()[list].forEach((form, position) => {
-        const headFirst = form.indexOf(HEAD) < form.indexOf(TAIL);
-        const owner = owners.get(skeleton(form)) ?? { entry, list, headFirst };
-        owners.set(skeleton(form), owner);
-        const isMirror = owner.headFirst !== headFirst;
-        const areInverse = [entry, owner.entry].some(({ inverse }, side) =>
-          keysOf(side ? entry : owner.entry).includes(foldLabel(inverse ?? "")),
-        );
-        // Labels that say the same, like "has part" and "part of", are guessed the same forms.
-        const areKindredDrafts = entry.draft && owner.entry.draft && entry.overlaps.includes(owner.entry.name);
-        const isOneClaim =
-          owner.entry === entry ? !isMirror || entry.symmetric === true : (isMirror && areInverse) || areKindredDrafts;
-        if (owner.list === list && isOneClaim) return;
-        const problem =
-          owner.entry !== entry
-            ? `"${entry.name}" and "${owner.entry.name}" share this form. Reword one, or make one an alias of the other.`
-            : owner.list !== list
-              ? `"${entry.name}" has this form both affirmed and negated. Reword one.`
-              : `"${entry.name}" has this form both ways round. Drop one, or declare \`symmetric: true\`.`;
-        const shown = form.replace(HEAD, "{{head}}").replace(TAIL, "{{tail}}");
-        throw new InputError(`${locate(["relations", entry.name, list, position])}: in "${shown}": ${problem}`);
-      });
-    }
-  }
-}
-
-export async function loadPack(file: string, name: string, shipped: boolean): Promise<Pack> {
-  const { text, value, locate } = await readYaml(file);
-  const { relations } = validate(packSchema, value ?? {}, locate);
-  const names = new Map<string, string>();
-  const entries = Object.entries(relations).map(([relation, fields]): PackEntry => {
-    const render = (list: "forms" | "negated") =>
-      fields[list].map((form, position) => renderForm(form, () => locate(["relations", relation, list, position])));
-    let wordings: Wordings | undefined;
-    const entry: PackEntry = {
-      ...fields,
-      name: relation,
-      where: locate(["relations", relation]),
-      wordings: () => (wordings ??= { forms: render("forms"), negated: render("negated") }),
-    };
-    for (const key of keysOf(entry)) {
-      if (names.has(key))
-        throw new InputError(`${entry.where}: "${relation}" and "${names.get(key)}" name one relation. Keep one.`);
-      names.set(key, relation);
-    }
-    return entry;
-  });
-  // The tests check the shipped packs.
-  if (!shipped) checkDistinct(entries, locate);
-  return { name, shipped, sha256: sha256([text]), entries };
 }

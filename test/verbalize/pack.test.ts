@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { foldLabel } from "../../src/base/text.js";
 import { inspectGraph } from "../../src/index.js";
-import { shippedPackNames } from "../../src/verbalize/choose-packs.js";
 import { HEAD, TAIL } from "../../src/verbalize/form.js";
-import { keysOf, loadPack } from "../../src/verbalize/pack.js";
+import { keysOf } from "../../src/verbalize/pack.js";
+import { loadPack } from "../../src/verbalize/pack-file.js";
+import { shippedPackNames } from "../../src/verbalize/shipped-packs.js";
 import { built, fileWith, hasShared, ROOT, SHARED } from "../helpers.js";
 
 const load = (text) => loadPack(fileWith("pack.yaml", text), "pack", false);

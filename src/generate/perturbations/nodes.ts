@@ -8,21 +8,25 @@ import type { Domain } from "../domain.js";
 const NAME_FILLER = /^(the|inc|corp|corporation|co|company|ltd|plc|llc|sp|spp|mr|ms|mrs)$/;
 
 const MOST_NAMES_KEPT = 30_000;
-const wordsOfName = new Map<string, string[]>();
+const wordsOfName = new Map<string, { words: string[]; joined: string }>();
 
-function tellingWords(name: string): string[] {
+function tellingWords(name: string) {
   if (wordsOfName.size === MOST_NAMES_KEPT) wordsOfName.clear();
-  return getOrCreate(wordsOfName, name, () =>
-    words(foldName(name).replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""))
+  return getOrCreate(wordsOfName, name, () => {
+    const telling = words(foldName(name).replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""))
       .filter((word) => !NAME_FILLER.test(word))
-      .map((word) => word.replace(/(?<=\p{L}{3})s$/u, "")),
-  );
+      .map((word) => word.replace(/(?<=\p{L}{3})s$/u, ""));
+    return { words: telling, joined: telling.join("") };
+  });
 }
+
+const isWithin = (some: readonly string[], all: readonly string[]) => some.every((word) => all.includes(word));
 
 /** Whether one name is the other but for punctuation, a plural or added words: "Apple" and "Apple Inc.". */
 export function mayBeOneEntity({ writer }: Domain, first: number, second: number): boolean {
-  const [a, b] = [tellingWords(writer.phrase(first).name), tellingWords(writer.phrase(second).name)];
-  return a.join("") === b.join("") || a.every((word) => b.includes(word)) || b.every((word) => a.includes(word));
+  const a = tellingWords(writer.phrase(first).name);
+  const b = tellingWords(writer.phrase(second).name);
+  return a.joined === b.joined || isWithin(a.words, b.words) || isWithin(b.words, a.words);
 }
 
 /** Whether `newcomer` is like `entity`: of its type, and fit for each role that it has in `facts`. */

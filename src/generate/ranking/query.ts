@@ -1,8 +1,8 @@
 import { below, pick, shuffled } from "../../base/random.js";
 import type { RankingRow } from "../../dataset/rows.js";
 import type { Fact } from "../../graph/fact.js";
-import { walkThrough } from "../../verbalize/walk.js";
 import { wordingsOf } from "../../verbalize/statement.js";
+import { walkThrough } from "../../verbalize/walk.js";
 import { type Draw, footprintOf } from "../draw.js";
 import { aliasesIn } from "../group-rows.js";
 import { type Lines, linesOf, PENDING_ID } from "../lines.js";

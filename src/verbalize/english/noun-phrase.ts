@@ -3,7 +3,6 @@ import { foldName } from "../../base/text.js";
 import type { Entity } from "../../graph/knowledge-graph.js";
 import { capitalised, endsInS, indefiniteArticle, withoutS, withS } from "./inflect.js";
 import { isUncountable, tagsOf } from "./lexicon.js";
-import { canBe, sensesOf } from "./wordnet.js";
 import {
   ANATOMY_TYPE,
   ART_FORMS,
@@ -22,6 +21,7 @@ import {
   SINGULAR_ENDINGS,
   SINGULAR_TYPE,
 } from "./name-words.js";
+import { canBe, sensesOf } from "./wordnet.js";
 
 /** What a form asks of a name: an article, none because a noun introduces it, or whatever the name itself takes. */
 export type Determiner = "a" | "the" | "apposition" | "own";
@@ -38,6 +38,17 @@ export interface NounPhrase {
   hasComma: boolean;
   /** If it could be read as several names, those names, folded. */
   pieces: string[];
+}
+
+/** `texts[determiner]`, without the cost of a key that varies. */
+export function determined(texts: Record<Determiner, string>, determiner: Determiner): string {
+  return determiner === "own"
+    ? texts.own
+    : determiner === "a"
+      ? texts.a
+      : determiner === "the"
+        ? texts.the
+        : texts.apposition;
 }
 
 /** An underscore between words stands for a blank, except in a code such as NM_000546. */

@@ -1,0 +1,4 @@
+// The last step of `npm run build`.
+import { compileShippedPacks } from "./shipped-packs.js";
+
+await compileShippedPacks();
