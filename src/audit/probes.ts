@@ -1,6 +1,6 @@
-import { getOrCreate } from "../base/collections.js";
 import { mix } from "../base/hash.js";
 import { checkIn } from "../base/progress.js";
+import { rememberingRecent } from "../base/recent.js";
 import { NEGATIONS, STOP_WORDS } from "../base/stop-words.js";
 import { hashWord, tokenHashes } from "../base/word-hashes.js";
 import { oncePerSubject, type Subject } from "./subject.js";
@@ -12,12 +12,12 @@ const NEGATION_HASHES = new Set([...NEGATIONS, "t"].map(hashWord));
 
 /** A statement's words, as hashes, and what the probes derive from them, each made when first needed. */
 class Words {
-  readonly inOrder: number[];
+  readonly inOrder: Int32Array;
   #all?: Int32Array;
   #bigrams?: Int32Array;
 
   constructor(readonly text: string) {
-    this.inOrder = tokenHashes(text);
+    this.inOrder = tokenHashes(text).slice();
   }
 
   get all(): Int32Array {
@@ -32,8 +32,8 @@ class Words {
 }
 
 /** Sorted, without repeats. */
-function asSet(hashes: readonly number[]): Int32Array {
-  const sorted = new Int32Array(hashes).sort();
+function asSet(hashes: Int32Array): Int32Array {
+  const sorted = hashes.toSorted();
   let size = 0;
   for (let at = 0; at < sorted.length; at++)
     if (at === 0 || sorted[at] !== sorted[size - 1]) sorted[size++] = sorted[at];
@@ -82,12 +82,10 @@ export const probeScores = oncePerSubject(async ({ splits, options }: Subject) =
   const names = options.quick ? GATING_PROBES : (Object.keys(PROBES) as ProbeName[]);
   const total = splits.reduce((sum, { size }) => sum + size, 0);
   const scores = names.map(() => new Float64Array(total));
-  const recent = new Map<string, Words>();
-  const wordsOf = (text: string) => getOrCreate(recent, text, () => new Words(text));
+  const wordsOf = rememberingRecent((text) => new Words(text));
   let done = 0;
   for (const { file, size } of splits) {
     for (let row = 0; row < size; row++) {
-      if (recent.size > 16) recent.clear();
       const [first, second] = [wordsOf(file.sentence1[row]), wordsOf(file.sentence2[row])];
       for (let probe = 0; probe < names.length; probe++) scores[probe][done] = PROBES[names[probe]](first, second);
       if (++done % ROWS_PER_CHECK_IN === 0) await checkIn(options, { stage: "Probing for shortcuts", done, total });

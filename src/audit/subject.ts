@@ -1,6 +1,7 @@
 import { getOrCreate } from "../base/collections.js";
 import { fingerprint } from "../base/hash.js";
 import { checkIn, type Watch } from "../base/progress.js";
+import { rememberingRecent } from "../base/recent.js";
 import { fold, foldLabel } from "../base/text.js";
 import type { Warn } from "../base/text-file.js";
 import type { Manifest } from "../dataset/manifest.js";
@@ -53,9 +54,9 @@ export async function loadSubject({ paths, manifest }: SplitFiles, options: Subj
   const strata = [...new Set([...STRATUM_COLUMNS, ...(options.by ?? [])])];
   const statements = [""];
   const numbers = new Map([[fingerprint(""), 0]]);
-  const recent = new Map<string, number>();
-  const numberOf = (text: string) =>
-    getOrCreate(recent, text, () => getOrCreate(numbers, fingerprint(fold(text)), () => statements.push(text) - 1));
+  const numberOf = rememberingRecent((text) =>
+    getOrCreate(numbers, fingerprint(fold(text)), () => statements.push(text) - 1),
+  );
   const splits: AuditedSplit[] = [];
   for (const name of SPLITS) {
     if (paths[name] === undefined) continue;
@@ -63,7 +64,6 @@ export async function loadSubject({ paths, manifest }: SplitFiles, options: Subj
     const size = file.lines.length;
     const sides: AuditedSplit["sides"] = [new Uint32Array(size), new Uint32Array(size)];
     for (let row = 0; row < size; row++) {
-      if (recent.size > 16) recent.clear();
       sides[0][row] = numberOf(file.sentence1[row]);
       sides[1][row] = numberOf(file.sentence2[row]);
       if ((row + 1) % ROWS_PER_CHECK_IN === 0)

@@ -2,6 +2,7 @@ import { getOrCreate } from "../base/collections.js";
 import { type ColumnChoice, cellAt, parseNumber, parseTruth } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
 import { checkIn, type Watch } from "../base/progress.js";
+import { rememberingRecent } from "../base/recent.js";
 import { placeOfRow } from "../base/records.js";
 import { hasWidth, type Row, type Table } from "../base/table.js";
 import { foldLabel } from "../base/text.js";
@@ -37,7 +38,7 @@ export interface PairFileOptions extends Watch {
   warn?: Warn;
 }
 
-/** Returns one copy of a text that recurs within a few rows, as a built benchmark's statements and strata do. */
+/** Returns one copy of a text that recurs within a few rows, as labels and strata do. */
 function sharing(): (text: string) => string {
   const recent = new Map<string, string>();
   return (text) => {
@@ -55,7 +56,7 @@ export async function readPairFile(path: string, options: PairFileOptions = {}):
     targets.push({ position, values: [], share });
     return targets[targets.length - 1].values;
   };
-  const shareStatement = sharing();
+  const shareStatement = rememberingRecent((text) => text);
   const file: PairFile = {
     path,
     format: table.format,

@@ -5,6 +5,7 @@ import { type Fact, newFact } from "../graph/fact.js";
 import type { GraphIndex } from "../graph/graph-index.js";
 import { ClauseWriter } from "../verbalize/clauses.js";
 import type { Vocabulary } from "../verbalize/vocabulary.js";
+import { DomainJson } from "./domain-json.js";
 import { Logic } from "./logic.js";
 import { Roles, type RoleTables } from "./roles.js";
 
@@ -13,6 +14,7 @@ export class Domain {
   readonly logic: Logic;
   readonly roles: Roles;
   readonly writer: ClauseWriter;
+  readonly json: DomainJson;
   /** Two hashes of each relation. They come from the text, so they agree between domains. */
   readonly #relationHashes: Int32Array[];
   /** For each relation, whether its hash is its inverse's, so that its ends must be exchanged; or that order is moot. */
@@ -28,6 +30,7 @@ export class Domain {
     this.logic = new Logic(index, vocabulary);
     this.roles = new Roles(index, vocabulary, roles);
     this.writer = new ClauseWriter((entity) => index.entity(entity), relations);
+    this.json = new DomainJson(name, index.labels, (entity) => this.writer.phrase(entity).name);
     const leaders = relations.map(({ id, inverses }) => Math.min(id, ...inverses));
     this.#orientation = relations.map(({ id, symmetric }) =>
       symmetric !== false && leaders[id] === id ? "either" : leaders[id] === id ? "as given" : "exchanged",
@@ -59,13 +62,17 @@ export class Domain {
 
   /** Equal for sets of facts that say the same, in any order and through any twin. A collision only costs a draw. */
   fingerprint(facts: readonly Fact[], minus: readonly Fact[] = []): number {
-    const half = (side: number) => {
-      let total = 0;
-      for (const fact of facts) total = (total + this.#hash(fact, side)) | 0;
-      for (const fact of minus) total = (total + mix(this.#hash(fact, side), 1)) | 0;
-      return total;
-    };
-    return joinHashes(half(0), half(1));
+    let high = 0;
+    let low = 0;
+    for (const fact of facts) {
+      high = (high + this.#hash(fact, 0)) | 0;
+      low = (low + this.#hash(fact, 1)) | 0;
+    }
+    for (const fact of minus) {
+      high = (high + mix(this.#hash(fact, 0), 1)) | 0;
+      low = (low + mix(this.#hash(fact, 1), 1)) | 0;
+    }
+    return joinHashes(high, low);
   }
 
   /** Equal for all facts between two names. */
@@ -76,7 +83,8 @@ export class Domain {
   }
 
   #hash({ head, relation, tail, negated }: Fact, side: number): number {
-    const [from, to] = [this.index.nameOf[head], this.index.nameOf[tail]];
+    const from = this.index.nameOf[head];
+    const to = this.index.nameOf[tail];
     const orientation = this.#orientation[relation];
     const exchange = orientation === "exchanged" || (orientation === "either" && from > to);
     const names = this.index.tables.nameHashes[side];

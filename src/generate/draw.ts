@@ -1,3 +1,4 @@
+import { mapped } from "../base/collections.js";
 import type { Fact } from "../graph/fact.js";
 import type { Edit } from "./perturbations/perturbation.js";
 import type { Settings } from "./settings.js";
@@ -32,9 +33,9 @@ export function footprintOf(
   const isVouchedFor = ({ relation }: Fact) => domain.vocabulary.relations[relation].isVouchedFor;
   return {
     change: domain.fingerprint(added, removed),
-    subgraphs: graphs.map((facts) => domain.fingerprint(facts)),
+    subgraphs: mapped(graphs, (facts) => domain.fingerprint(facts)),
     pairs: settings.holdout === "triple" ? graphs.flat().map((fact) => domain.pairFingerprint(fact)) : [],
-    editedRelations: (removed.length > 0 ? removed : added).map(({ relation }) => relation),
+    editedRelations: mapped(removed.length > 0 ? removed : added, ({ relation }) => relation),
     unverified: changes.some(
       ({ kind, change }) => kind === "edge_replacement" && ![...change.removed, ...change.added].every(isVouchedFor),
     ),

@@ -1,26 +1,64 @@
-import { JsonBytes } from "../base/json-bytes.js";
-import type { GroupRow, PairRow, RankingRow, Split } from "../dataset/rows.js";
+import type { GroupRow, Split } from "../dataset/rows.js";
+import type { Fact } from "../graph/fact.js";
+import { encoded, LineWriter } from "./line-writer.js";
+import type { Part } from "./part.js";
 
-/** A group's id until it has its number. Names, labels and statements hold no control character, so nothing else is like it. */
-export const PENDING_ID = "\u0007";
 const ID_LENGTH = 8;
+const ROOM_FOR_ID = " ".repeat(ID_LENGTH);
 
 /** A finished group as the bytes of its lines: that of groups.jsonl, and from `pairsStart` those of its split. */
 export interface Lines {
   split: Split;
   bytes: Uint8Array;
   pairsStart: number;
-  /** Where room is left for its id. */
+  /** Where room is left for its id, which it gets once it is sure of its place. */
   idPlaces: number[];
 }
 
-const json = new JsonBytes(PENDING_ID, ID_LENGTH);
+/** What becomes a `GroupRow`. */
+export interface Provenance {
+  original: readonly Fact[];
+  perturbed: readonly Fact[];
+  edits: readonly { kind: string; removed: readonly Fact[]; added: readonly Fact[] }[];
+  aliases: GroupRow["aliases"];
+  candidates?: readonly (readonly Fact[])[];
+}
 
-export function linesOf({ group, pairs }: { group: GroupRow; pairs: readonly (PairRow | RankingRow)[] }): Lines {
-  json.line(group);
-  const pairsStart = json.length;
-  for (const pair of pairs) json.line(pair);
-  return { split: group.split, pairsStart, idPlaces: json.marks, bytes: json.take() };
+const writer = new LineWriter();
+
+function listOf<T>(items: readonly T[], jsonOf: (item: T) => string): string {
+  let json = "[";
+  for (let at = 0; at < items.length; at++) json += at === 0 ? jsonOf(items[at]) : `,${jsonOf(items[at])}`;
+  return `${json}]`;
+}
+
+/** A group's lines. `addPairs` adds its split's, and calls `addId` after the quote that opens an id. */
+export function linesOf(
+  { split, domain }: Part,
+  { original, perturbed, edits, aliases, candidates }: Provenance,
+  addPairs: (writer: LineWriter, addId: () => void) => void,
+): Lines {
+  const idPlaces: number[] = [];
+  const addId = () => {
+    idPlaces.push(writer.length);
+    writer.add(ROOM_FOR_ID);
+  };
+  const graph = (facts: readonly Fact[]) => domain.json.graph(facts);
+  writer.add('{"group":"');
+  addId();
+  writer.add(`","split":"${split}","original":${graph(original)},"perturbed":${graph(perturbed)},"edits":`);
+  writer.add(
+    listOf(
+      edits,
+      ({ kind, removed, added }) => `{"kind":"${kind}","removed":${graph(removed)},"added":${graph(added)}}`,
+    ),
+  );
+  if (aliases) writer.add(`,"aliases":${encoded(aliases)}`);
+  if (candidates) writer.add(`,"candidates":${listOf(candidates, graph)}`);
+  writer.add("}\n");
+  const pairsStart = writer.length;
+  addPairs(writer, addId);
+  return { split, bytes: writer.take(), pairsStart, idPlaces };
 }
 
 /** The ledger holds fewer groups than there are ids of this length. */

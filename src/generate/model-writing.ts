@@ -7,8 +7,8 @@ import type { WritingTask, Written } from "../verbalize/model/task.js";
 import { POOL_SIZES, promptFor } from "../verbalize/model/write-group.js";
 import type { Domain } from "./domain.js";
 import { drawing } from "./draw.js";
-import { aliasesIn, groupRows } from "./group-rows.js";
-import { type Lines, linesOf } from "./lines.js";
+import type { Lines } from "./lines.js";
+import { aliasesIn, groupLines } from "./pair-group.js";
 import type { Quota, Source } from "./quota.js";
 import { Schedule } from "./schedule.js";
 import type { Settings } from "./settings.js";
@@ -83,7 +83,7 @@ export class ModelWriting {
         if (typeof outcome === "string") this.#schedule.giveBack(slot, outcome);
         else {
           this.#schedule.keep(slot);
-          yield linesOf(groupRows({ source, draft: finished.draft, statements: outcome }));
+          yield groupLines({ source, draft: finished.draft, statements: outcome });
         }
       }
     }

@@ -1,5 +1,6 @@
+import { mapped } from "../base/collections.js";
 import { below, between, type Random, shuffled } from "../base/random.js";
-import { entitiesOf, type Fact, sameClaim, without } from "../graph/fact.js";
+import { entitiesOf, type Fact, isAmong, without } from "../graph/fact.js";
 import type { Part } from "./part.js";
 import type { Edit, Perturbation, Scene } from "./perturbations/perturbation.js";
 import type { Settings } from "./settings.js";
@@ -11,7 +12,7 @@ export interface Perturbed {
 
 function apply(facts: readonly Fact[], { removed, added }: Edit, random: Random): Fact[] {
   if (removed.length === added.length)
-    return facts.map((fact) => (removed.includes(fact) ? added[removed.indexOf(fact)] : fact));
+    return mapped(facts, (fact) => (removed.includes(fact) ? added[removed.indexOf(fact)] : fact));
   const result = facts.filter((fact) => !removed.includes(fact));
   for (const fact of added) result.splice(below(random, result.length + 1), 0, fact);
   return result;
@@ -59,7 +60,7 @@ export function perturb(
   };
   if (!editAt(site)) return undefined;
   // A node edit can go on at a fact that an earlier one rewrote, since that fact's other end is untouched.
-  const isOpen = (fact: Fact) => kind.name === "node_replacement" || original.some((other) => sameClaim(fact, other));
+  const isOpen = (fact: Fact) => kind.name === "node_replacement" || isAmong(fact, original);
   while (edits.length < wanted && shuffled(random, scene.facts.filter(isOpen)).some(editAt));
   return settings.edits === "paper" || edits.length >= settings.edits.min ? { facts: scene.facts, edits } : undefined;
 }

@@ -1,6 +1,6 @@
 import { type Draw, drawing } from "./draw.js";
-import { groupRows, templateGroup } from "./group-rows.js";
-import { type Lines, linesOf } from "./lines.js";
+import type { Lines } from "./lines.js";
+import { groupLines, templateGroup } from "./pair-group.js";
 import { drawQuery } from "./ranking/query.js";
 import type { Settings } from "./settings.js";
 import type { Stratum } from "./stratum.js";
@@ -10,6 +10,6 @@ export function templateDrawer(settings: Settings): (stratum: Stratum, number: n
   if (settings.task === "ranking") return (stratum, number) => drawQuery(stratum, number, settings);
   return drawing(settings, (stratum, draft) => {
     const group = templateGroup(stratum, draft);
-    return typeof group === "string" ? group : linesOf(groupRows(group));
+    return typeof group === "string" ? group : groupLines(group);
   });
 }

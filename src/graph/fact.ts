@@ -48,5 +48,10 @@ export function sameEnds(first: Fact, second: Fact): boolean {
 
 /** The facts of `facts` that `others` does not hold. */
 export function without(facts: readonly Fact[], others: readonly Fact[]): Fact[] {
-  return facts.filter((fact) => !others.some((other) => sameClaim(fact, other)));
+  return facts.filter((fact) => !isAmong(fact, others));
+}
+
+export function isAmong(fact: Fact, others: readonly Fact[]): boolean {
+  for (let at = 0; at < others.length; at++) if (sameClaim(fact, others[at])) return true;
+  return false;
 }

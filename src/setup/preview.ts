@@ -5,11 +5,11 @@ import type { Watch } from "../base/progress.js";
 import { validate } from "../base/validate.js";
 import type { GroupRow, NamedFact } from "../dataset/rows.js";
 import { drawing } from "../generate/draw.js";
-import { groupRows, templateGroup } from "../generate/group-rows.js";
 import { cutDomains } from "../generate/holdout/index.js";
-import { groupId } from "../generate/lines.js";
+import { groupId, withId } from "../generate/lines.js";
 import { loadDomains } from "../generate/load-domain.js";
 import { type BuildConfig, buildSchema } from "../generate/options.js";
+import { groupLines, templateGroup } from "../generate/pair-group.js";
 import { planQuotas } from "../generate/quota.js";
 import { Schedule } from "../generate/schedule.js";
 import { resolveSettings } from "../generate/settings.js";
@@ -78,8 +78,8 @@ export async function preview({
   const schedule = () =>
     new Schedule(planQuotas(cutDomains(domains, settings), settings), settings, drawing(settings, templateGroup));
   for await (const made of wanted > 0 ? schedule().all() : []) {
-    if (groups.push({ ...groupRows(made, groupId(groups.length + 1)).group, statements: made.statements }) === wanted)
-      break;
+    const { group } = withId(groupLines(made), groupId(groups.length + 1));
+    if (groups.push({ ...JSON.parse(Buffer.from(group).toString()), statements: made.statements }) === wanted) break;
   }
   if (groups.length < wanted)
     warnings.push(

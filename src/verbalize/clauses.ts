@@ -1,6 +1,6 @@
-import { getOrCreate } from "../base/collections.js";
+import { getOrCreate, mapped } from "../base/collections.js";
 import { pick, type Random } from "../base/random.js";
-import { foldName } from "../base/text.js";
+import { rememberingNumbered } from "../base/recent.js";
 import { entitiesOf, type Fact, otherEnd } from "../graph/fact.js";
 import type { Entity } from "../graph/knowledge-graph.js";
 import { determined, type NounPhrase, nounPhrase } from "./english/noun-phrase.js";
@@ -9,7 +9,6 @@ import type { Point } from "./outline.js";
 import type { Relation } from "./vocabulary.js";
 
 const LONGEST_LIST = 4;
-const MOST_PHRASES_KEPT = 2 ** 15;
 const YIELD_CHANCE = 0.7;
 
 export interface Style {
@@ -37,11 +36,15 @@ interface Choices {
   list: Form[];
 }
 
-function choicesAmong(all: Form[]): Choices {
+function choicesOf(relation: Relation, negated: boolean, headFirst: boolean, plural: boolean): Choices {
+  // Only a declared symmetry lets a form be used with its roles exchanged.
+  const fitting = mapped(negated ? relation.negated : relation.forms, analyseForm).filter(
+    (form) => relation.symmetric === true || form.headFirst === headFirst,
+  );
+  const agreeing = fitting.filter((form) => !(plural && form.needsSingular));
+  const all = agreeing.length > 0 ? agreeing : fitting;
   return { all, subject: all.filter((form) => form.opensWithSubject), list: all.filter((form) => form.takesList) };
 }
-
-const sizeOf = (form: Form) => form.lead.length + form.middle[0].length + form.trail[0].length;
 
 /** Tests the bounds itself, since reading before an array's start is very slow. */
 const isAbout = (topic: number, points: readonly Point[], at: number) =>
@@ -51,26 +54,18 @@ const isAbout = (topic: number, points: readonly Point[], at: number) =>
 export class ClauseWriter {
   /** If set, each statement calls an entity by its name or by one of these. */
   aliases?: ReadonlyMap<number, readonly string[]>;
-  /** Each entity has one slot, which it shares with others in a large graph. */
-  readonly #phrases = new Array<NounPhrase>(MOST_PHRASES_KEPT);
-  readonly #phrased = new Int32Array(MOST_PHRASES_KEPT).fill(-1);
+  readonly phrase: (entity: number) => NounPhrase;
   readonly #aliasPhrases = new Map<number, NounPhrase[]>();
   /** The names that the statement being written uses. */
   readonly #naming = new Map<number, NounPhrase>();
-  readonly #choices: (Choices | undefined)[] = [];
+  readonly #choices: (Choices | undefined)[];
 
   constructor(
     private readonly entityOf: (entity: number) => Entity,
     private readonly relations: readonly Relation[],
-  ) {}
-
-  phrase(entity: number): NounPhrase {
-    const slot = entity % MOST_PHRASES_KEPT;
-    if (this.#phrased[slot] !== entity) {
-      this.#phrases[slot] = nounPhrase(this.entityOf(entity));
-      this.#phrased[slot] = entity;
-    }
-    return this.#phrases[slot];
+  ) {
+    this.#choices = new Array(8 * relations.length);
+    this.phrase = rememberingNumbered((entity) => nounPhrase(entityOf(entity)));
   }
 
   /** An entity's aliases, but for those that could be read as a list. */
@@ -102,7 +97,7 @@ export class ClauseWriter {
   canTellApart(entities: readonly number[]): boolean {
     return entities.every((entity) => {
       const { pieces } = this.phrase(entity);
-      return pieces.length === 0 || !entities.some((other) => pieces.includes(foldName(this.phrase(other).name)));
+      return pieces.length === 0 || !entities.some((other) => pieces.includes(this.phrase(other).folded));
     });
   }
 
@@ -160,25 +155,15 @@ export class ClauseWriter {
     const headFirst = head === first;
     const { plural } = this.#called(first);
     const key = relation * 8 + (negated ? 4 : 0) + (headFirst ? 2 : 0) + (plural ? 1 : 0);
-    let choices = this.#choices[key];
-    if (!choices) {
-      const { forms, negated: denials, symmetric } = this.relations[relation];
-      // Only a declared symmetry lets a form be used with its roles exchanged.
-      const fitting = (negated ? denials : forms)
-        .map(analyseForm)
-        .filter((form) => symmetric === true || form.headFirst === headFirst);
-      const agreeing = fitting.filter((form) => !(plural && form.needsSingular));
-      choices = choicesAmong(agreeing.length > 0 ? agreeing : fitting);
-      this.#choices[key] = choices;
-    }
-    return choices;
+    this.#choices[key] ??= choicesOf(this.relations[relation], negated, headFirst, plural);
+    return this.#choices[key];
   }
 
   #clause(forms: Form[], first: number, seconds: number[], negated: boolean, style: Style, random: Random): Clause {
     let form = pick(random, forms);
     if (style.length !== 0) {
       const rival = pick(random, forms);
-      if (style.length * (sizeOf(rival) - sizeOf(form)) > 0) form = rival;
+      if (style.length * (rival.size - form.size) > 0) form = rival;
     }
     return this.#fill(form, first, seconds, negated);
   }
@@ -187,11 +172,11 @@ export class ClauseWriter {
     const subject = this.#called(first);
     const object = this.#called(seconds[0]);
     const opening = form.lead + determined(subject.text, form.first);
-    let last = determined(object.text, form.second);
-    let objects = last;
+    let lastObject = object;
+    let objects = determined(object.text, form.second);
     for (let at = 1; at < seconds.length; at++) {
-      last = determined(this.#called(seconds[at]).text, form.second);
-      objects += (at < seconds.length - 1 ? ", " : " and ") + last;
+      lastObject = this.#called(seconds[at]);
+      objects += (at < seconds.length - 1 ? ", " : " and ") + determined(lastObject.text, form.second);
     }
     const trail = form.trail[(form.trailFollowsSecond ? object : subject).plural ? 1 : 0];
     return {
@@ -202,7 +187,7 @@ export class ClauseWriter {
           ? determined(subject.capital, form.first)
           : form.capitalLead + determined(subject.text, form.first),
       predicate: form.middle[subject.plural ? 1 : 0] + objects + trail,
-      endsInStop: trail === "" && last[last.length - 1] === ".",
+      endsInStop: trail === "" && determined(lastObject.endsInStop, form.second),
       hasAnd: seconds.length > 1 || !object.listable || !subject.listable || !form.opensWithSubject,
       // A denial ends its sentence, so that it cannot be read as covering what follows.
       closesSentence: negated || form.closesSentence || object.hasComma,

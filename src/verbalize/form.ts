@@ -25,6 +25,8 @@ export interface Form {
   /** By the number of the name that it agrees with. */
   trail: [string, string];
   trailFollowsSecond: boolean;
+  /** Its length without the names. */
+  size: number;
   /** The first name opens the clause as its subject, so further predicates can share it. */
   opensWithSubject: boolean;
   /** The second name can be a list without any other word changing. */
@@ -83,6 +85,7 @@ export function analyseForm(marked: string): Form {
     middle: [middle, pluralMiddle ?? middle],
     trail: [trail, trailFollowsSecond ? pluralTrail : pluralMiddle ? ownedByPlural(trail) : trail],
     trailFollowsSecond,
+    size: lead.length + middle.length + trail.length,
     opensWithSubject,
     takesList:
       (opensWithSubject ? /^$|^ (among|in its) /.test(trail) : trail === "" && / includes? $/.test(middle)) &&

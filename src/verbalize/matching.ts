@@ -1,3 +1,4 @@
+import { mapped } from "../base/collections.js";
 import { hasUnspacedScript } from "../base/tokens.js";
 import { tokenHashes, wordHashes } from "../base/word-hashes.js";
 import { Overlaps } from "./overlaps.js";
@@ -9,6 +10,7 @@ const LETTER_TOLERANCE = 0.008;
 /** Length ratios are skewed, so with equal means but unequal spreads one label would still rank higher. */
 const SPREAD_TOLERANCE = 0.08;
 const SPREAD_WEIGHT = 0.15;
+const ROUNDING = 1e-9;
 
 /** Two wordings of the original graph, then two of the perturbed one. The negatives are (a1, b2) and (b1, a2). */
 export type Statements = [a1: string, a2: string, b1: string, b2: string];
@@ -29,41 +31,90 @@ export class Matcher {
     while (as.length < original.length) as.push(texts.push(original[as.length]) - 1);
     while (bs.length < perturbed.length) bs.push(texts.push(perturbed[bs.length]) - 1);
     if (hasUnspacedScript(original[0]) || hasUnspacedScript(perturbed[0])) this.#byLetter ??= new Overlaps(tokenHashes);
-    const overlaps = this.#byWord.extend(texts);
-    const letters = this.#byLetter?.extend(texts);
-    const lengths = texts.map(({ length }) => length);
-    const ratio = (x: number, y: number) => Math.min(lengths[x], lengths[y]) / Math.max(lengths[x], lengths[y]);
-    let best: Statements | undefined;
-    let lowestCost = Number.POSITIVE_INFINITY;
-    for (const a1 of as) {
-      const withA1 = overlaps[a1];
-      for (const a2 of as) {
-        if (a2 === a1) break;
-        for (const b1 of bs) {
-          const withB1 = overlaps[b1];
-          const soFar = withA1[a2] - withB1[a2];
-          for (let at = a1 < tried && b1 < tried ? triedPerturbed : 0; at < bs.length; at++) {
-            const b2 = bs[at];
-            const overlapGap = Math.abs(soFar + withB1[b2] - withA1[b2]) / 2;
-            if (overlapGap > TOLERANCE || b1 === b2) continue;
-            const letterGap = letters
-              ? Math.abs(letters[a1][a2] + letters[b1][b2] - letters[a1][b2] - letters[a2][b1]) / 2
-              : 0;
-            if (letterGap > LETTER_TOLERANCE) continue;
-            const positive1 = ratio(a1, a2);
-            const positive2 = ratio(b1, b2);
-            const negative1 = ratio(a1, b2);
-            const negative2 = ratio(b1, a2);
-            const lengthGap = Math.abs(positive1 + positive2 - negative1 - negative2) / 2;
-            const spreadGap = Math.abs(Math.abs(positive1 - positive2) - Math.abs(negative1 - negative2));
-            const cost = overlapGap + letterGap + lengthGap + SPREAD_WEIGHT * spreadGap;
-            if (lengthGap > TOLERANCE || spreadGap > SPREAD_TOLERANCE || cost >= lowestCost) continue;
-            lowestCost = cost;
-            best = [texts[a1], texts[a2], texts[b1], texts[b2]];
-          }
+    const tables = {
+      overlaps: this.#byWord.extend(texts),
+      letters: this.#byLetter?.extend(texts),
+      texts,
+      lengths: mapped(texts, ({ length }) => length),
+    };
+    return closestFour(tables, as, bs, (a1, b1) => (a1 < tried && b1 < tried ? triedPerturbed : 0));
+  }
+}
+
+interface Tables {
+  texts: readonly string[];
+  lengths: readonly number[];
+  overlaps: Float64Array;
+  letters?: Float64Array;
+}
+
+/** `firstUntried` gives the place in `bs` from which b2 makes a choice that no earlier search has refused. */
+function closestFour(
+  tables: Tables,
+  as: readonly number[],
+  bs: readonly number[],
+  firstUntried: (a1: number, b1: number) => number,
+): Statements | undefined {
+  const { texts, overlaps } = tables;
+  const count = texts.length;
+  let best: Statements | undefined;
+  let lowestCost = Number.POSITIVE_INFINITY;
+  // For an a1 and each b1, the least that any b2 adds to the gap in overlap. Most choices of a2 are hopeless by that.
+  const least = mapped(bs, () => Number.POSITIVE_INFINITY);
+  for (let first = 1; first < as.length; first++) {
+    const a1 = as[first];
+    for (let third = 0; third < bs.length; third++) {
+      const b1 = bs[third];
+      let added = Number.POSITIVE_INFINITY;
+      for (let at = firstUntried(a1, b1); at < bs.length; at++)
+        if (at !== third) added = Math.min(added, overlaps[b1 * count + bs[at]] - overlaps[a1 * count + bs[at]]);
+      least[third] = added;
+    }
+    for (let second = 0; second < first; second++) {
+      const a2 = as[second];
+      for (let third = 0; third < bs.length; third++) {
+        const b1 = bs[third];
+        const soFar = overlaps[a1 * count + a2] - overlaps[b1 * count + a2];
+        if (soFar + least[third] > 2 * TOLERANCE + ROUNDING) continue;
+        for (let at = firstUntried(a1, b1); at < bs.length; at++) {
+          const b2 = bs[at];
+          const overlapGap = Math.abs(soFar + overlaps[b1 * count + b2] - overlaps[a1 * count + b2]) / 2;
+          if (overlapGap > TOLERANCE || overlapGap >= lowestCost || b1 === b2) continue;
+          const cost = costOf(tables, overlapGap, a1, a2, b1, b2);
+          if (cost >= lowestCost) continue;
+          lowestCost = cost;
+          best = [texts[a1], texts[a2], texts[b1], texts[b2]];
         }
       }
     }
-    return best;
   }
+  return best;
+}
+
+const ratio = (first: number, second: number) => Math.min(first, second) / Math.max(first, second);
+
+/** How far four wordings are from matching, or infinity if too far. */
+function costOf(
+  { lengths, letters }: Tables,
+  overlapGap: number,
+  a1: number,
+  a2: number,
+  b1: number,
+  b2: number,
+): number {
+  const count = lengths.length;
+  const letterGap = letters
+    ? Math.abs(
+        letters[a1 * count + a2] + letters[b1 * count + b2] - letters[a1 * count + b2] - letters[a2 * count + b1],
+      ) / 2
+    : 0;
+  const positive1 = ratio(lengths[a1], lengths[a2]);
+  const positive2 = ratio(lengths[b1], lengths[b2]);
+  const negative1 = ratio(lengths[a1], lengths[b2]);
+  const negative2 = ratio(lengths[b1], lengths[a2]);
+  const lengthGap = Math.abs(positive1 + positive2 - negative1 - negative2) / 2;
+  const spreadGap = Math.abs(Math.abs(positive1 - positive2) - Math.abs(negative1 - negative2));
+  if (letterGap > LETTER_TOLERANCE || lengthGap > TOLERANCE || spreadGap > SPREAD_TOLERANCE)
+    return Number.POSITIVE_INFINITY;
+  return overlapGap + letterGap + lengthGap + SPREAD_WEIGHT * spreadGap;
 }

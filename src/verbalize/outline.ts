@@ -1,3 +1,4 @@
+import { mapped } from "../base/collections.js";
 import { below, type Random } from "../base/random.js";
 import type { Fact } from "../graph/fact.js";
 
@@ -16,34 +17,33 @@ export interface Point {
  * each with its facts together and like facts side by side.
  */
 export function outlinesOf(facts: readonly Fact[], walk: readonly number[], random: Random): () => Point[] {
-  const degrees = walk.map(() => 0);
-  const ends = facts.map(({ head, tail }) => [walk.indexOf(head), walk.indexOf(tail)]);
-  for (const [head, tail] of ends) {
-    degrees[head]++;
-    degrees[tail]++;
+  const heads = mapped(facts, ({ head }) => walk.indexOf(head));
+  const tails = mapped(facts, ({ tail }) => walk.indexOf(tail));
+  const degrees = mapped(walk, () => 0);
+  for (let position = 0; position < facts.length; position++) {
+    degrees[heads[position]]++;
+    degrees[tails[position]]++;
   }
-  const headChances = ends.map(([head, tail]) =>
-    degrees[head] === degrees[tail]
-      ? HEAD_TOPIC_CHANCE
-      : degrees[head] > degrees[tail]
-        ? CENTRAL_TOPIC_CHANCE
-        : 1 - CENTRAL_TOPIC_CHANCE,
-  );
   return () => {
     const direction = random() < 0.5 ? 1 : -1;
     const turn = random();
     const sorted: (Point & { order: number })[] = [];
     for (let position = 0; position < facts.length; position++) {
       const fact = facts[position];
-      const isHead = random() < headChances[position];
+      const isHead = random() < headChance(degrees[heads[position]], degrees[tails[position]]);
       const spin = turn * (fact.relation + 1) * 97 + (isHead ? 0 : 0.5);
-      const order = direction * ends[position][isHead ? 0 : 1] + (spin - Math.floor(spin)) + random() * 1e-9;
+      const order = direction * (isHead ? heads : tails)[position] + (spin - Math.floor(spin)) + random() * 1e-9;
       let at = sorted.length;
       for (; at > 0 && sorted[at - 1].order > order; at--) sorted[at] = sorted[at - 1];
       sorted[at] = { fact, topic: isHead ? fact.head : fact.tail, order };
     }
     // A subgraph grows around its edit, so a walk meets that early. Starting anywhere makes every place equally likely.
     const start = below(random, sorted.length);
-    return sorted.map((_, position) => sorted[(start + position) % sorted.length]);
+    return mapped(sorted, (_, position) => sorted[(start + position) % sorted.length]);
   };
+}
+
+function headChance(headDegree: number, tailDegree: number): number {
+  if (headDegree === tailDegree) return HEAD_TOPIC_CHANCE;
+  return headDegree > tailDegree ? CENTRAL_TOPIC_CHANCE : 1 - CENTRAL_TOPIC_CHANCE;
 }

@@ -1,3 +1,5 @@
+import { HashNumbering } from "../base/hash-numbering.js";
+
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -6,48 +8,44 @@ function bitCount(bits: number): number {
 
 /** The Jaccard overlap of any two of a growing list of texts, by one way of cutting them into words. */
 export class Overlaps {
-  /** By the texts' positions. */
-  readonly #between: number[][] = [];
-  readonly #numbers = new Map<number, number>();
+  #between = new Float64Array(0);
+  readonly #words = new HashNumbering();
   /** Each text's distinct words, as bits over the words seen so far, and their count. */
   readonly #sets: { bits: number[]; size: number }[] = [];
 
-  constructor(private readonly wordsOf: (text: string) => number[]) {}
+  constructor(private readonly wordsOf: (text: string) => Int32Array) {}
 
-  /** Takes in the texts that it has not seen, which are the last. */
-  extend(texts: readonly string[]): number[][] {
-    for (let position = this.#sets.length; position < texts.length; position++) {
-      const added = this.#setOf(texts[position]);
-      const row: number[] = [];
-      for (let earlier = 0; earlier < position; earlier++) {
-        const { bits, size } = this.#sets[earlier];
+  /** Takes in the texts that it has not seen, which are the last. Returns a square table, row after row. */
+  extend(texts: readonly string[]): Float64Array {
+    const [sets, known, count] = [this.#sets, this.#sets.length, texts.length];
+    const [old, between] = [this.#between, new Float64Array(count * count)];
+    for (let row = 0; row < known; row++)
+      for (let column = 0; column < known; column++) between[row * count + column] = old[row * known + column];
+    for (let row = known; row < count; row++) {
+      const added = this.#setOf(texts[row]);
+      for (let column = 0; column < row; column++) {
+        const { bits, size } = sets[column];
         let shared = 0;
-        for (let at = Math.min(bits.length, added.bits.length) - 1; at >= 0; at--)
-          shared += bitCount(bits[at] & added.bits[at]);
+        for (let at = 0; at < bits.length; at++) shared += bitCount(bits[at] & added.bits[at]);
         const overlap = shared / (size + added.size - shared || 1);
-        row.push(overlap);
-        this.#between[earlier].push(overlap);
+        between[row * count + column] = overlap;
+        between[column * count + row] = overlap;
       }
-      row.push(1);
-      this.#between.push(row);
-      this.#sets.push(added);
+      between[row * count + row] = 1;
+      sets.push(added);
     }
-    return this.#between;
+    this.#between = between;
+    return between;
   }
 
   #setOf(text: string) {
+    const words = this.wordsOf(text);
+    for (let at = 0; at < words.length; at++) words[at] = this.#words.numberOf(words[at]);
     const bits: number[] = [];
+    while (32 * bits.length < this.#words.size) bits.push(0);
+    for (let at = 0; at < words.length; at++) bits[words[at] >> 5] |= 1 << words[at];
     let size = 0;
-    for (const word of this.wordsOf(text)) {
-      let number = this.#numbers.get(word);
-      if (number === undefined) {
-        number = this.#numbers.size;
-        this.#numbers.set(word, number);
-      }
-      while (bits.length <= number >>> 5) bits.push(0);
-      if ((bits[number >>> 5] & (1 << number)) === 0) size++;
-      bits[number >>> 5] |= 1 << number;
-    }
+    for (let at = 0; at < bits.length; at++) size += bitCount(bits[at]);
     return { bits, size };
   }
 }

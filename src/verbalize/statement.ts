@@ -34,9 +34,11 @@ function mergePredicates(clauses: readonly Clause[], style: Style, random: Rando
   const units: Unit[] = [];
   for (let at = 0; at < clauses.length; ) {
     const first = clauses[at];
-    let [count, hasAnd] = [1, first.hasAnd];
+    let count = 1;
+    let { hasAnd } = first;
     for (; count < MOST_PREDICATES && at + count < clauses.length; count++) {
-      const [previous, next] = [clauses[at + count - 1], clauses[at + count]];
+      const previous = clauses[at + count - 1];
+      const next = clauses[at + count];
       const canMerge =
         previous.form.opensWithSubject &&
         next.form.opensWithSubject &&
@@ -61,7 +63,8 @@ function paragraph(units: readonly Unit[], random: Random): string {
   let text = "";
   let mayOpen = false;
   for (let at = 0; at < units.length; at++) {
-    const [unit, next] = [units[at], units[at + 1]];
+    const unit = units[at];
+    const next = units[at + 1];
     const opens: boolean = mayOpen && random() < OPENER_CHANCE;
     text +=
       (at > 0 ? " " : "") +

@@ -1,6 +1,7 @@
 import { UndirectedGraph } from "graphology";
 import { dfsFromNode } from "graphology-traversal";
 import type { Attributes, NeighborIterationCallback } from "graphology-types";
+import { mapped } from "../base/collections.js";
 import { below, type Random } from "../base/random.js";
 import { entitiesOf, type Fact } from "../graph/fact.js";
 
@@ -14,7 +15,7 @@ class Shape extends UndirectedGraph {
   /** Each entity's node is its position. */
   show(entities: readonly number[], facts: readonly Fact[]): void {
     while (this.order < entities.length) this.#keys.push(this.addNode(this.order));
-    this.#neighbours = entities.map(() => []);
+    this.#neighbours = mapped(entities, () => []);
     for (const { head, tail } of facts) {
       const from = entities.indexOf(head);
       const to = entities.indexOf(tail);

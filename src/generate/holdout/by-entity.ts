@@ -65,14 +65,15 @@ export function splitNames(graph: NameGraph, shares: readonly number[], pinned: 
     const relations = new Set<number>();
     for (const name of members) {
       for (const fact of graph.incident.get(name)) {
-        const [other, relation] = [graph.neighbour(name, fact), graph.relationOf[fact]];
+        const other = graph.neighbour(name, fact);
+        const relation = graph.relationOf[fact];
         relations.add(relation);
         if (unitOf[other] !== unitOf[name]) wouldKeep[splitOf[other]][relation]++;
         else for (const counts of wouldKeep) counts[relation] += 0.5;
       }
     }
     let best = splitOf[members[0]];
-    const gains = splits.map(() => 0);
+    const gains = new Float64Array(splits.length);
     for (const relation of relations) {
       balance.add(relation, best, -wouldKeep[best][relation]);
       for (const split of splits) gains[split] += balance.gain(relation, split, wouldKeep[split][relation]);

@@ -1,3 +1,4 @@
+import { mapped } from "../../base/collections.js";
 import { shuffled } from "../../base/random.js";
 import { touches } from "../../graph/fact.js";
 import type { Perturbation } from "./perturbation.js";
@@ -9,7 +10,7 @@ export const nodeRemoval: Perturbation = {
   smallest: 2,
   isSite: () => true,
   *propose(site, { facts, random }) {
-    const choices = shuffled(random, [site.head, site.tail]).map((entity) =>
+    const choices = mapped(shuffled(random, [site.head, site.tail]), (entity) =>
       facts.filter((fact) => touches(fact, entity)),
     );
     // The end with fewer facts first: losing half of a text is a change that any method sees.

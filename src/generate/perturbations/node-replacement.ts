@@ -1,3 +1,4 @@
+import { mapped } from "../../base/collections.js";
 import { pick, shuffled } from "../../base/random.js";
 import { type Fact, touches } from "../../graph/fact.js";
 import type { Part } from "../part.js";
@@ -33,7 +34,7 @@ export const nodeReplacement: Perturbation = {
         const newcomer = pick(random, holders);
         if (!canStandFor(domain, newcomer, entity, removed) || isNameTaken(newcomer, scene)) continue;
         if (mayBeOneEntity(domain, newcomer, entity)) continue;
-        yield { removed, added: removed.map((fact) => renamed(fact, (end) => (end === entity ? newcomer : end))) };
+        yield { removed, added: mapped(removed, (fact) => renamed(fact, (end) => (end === entity ? newcomer : end))) };
       }
     }
   },

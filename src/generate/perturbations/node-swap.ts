@@ -1,3 +1,4 @@
+import { mapped } from "../../base/collections.js";
 import { shuffled } from "../../base/random.js";
 import { entitiesOf, touches, without } from "../../graph/fact.js";
 import { canStandFor, mayBeOneEntity, renamed } from "./nodes.js";
@@ -22,7 +23,7 @@ export const nodeSwap: Perturbation = {
           continue;
         if (mayBeOneEntity(domain, first, second)) continue;
         const before = facts.filter((fact) => touches(fact, first) || touches(fact, second));
-        const after = before.map((fact) =>
+        const after = mapped(before, (fact) =>
           renamed(fact, (end) => (end === first ? second : end === second ? first : end)),
         );
         const removed = without(before, after);

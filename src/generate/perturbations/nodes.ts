@@ -1,4 +1,4 @@
-import { getOrCreate } from "../../base/collections.js";
+import { getOrCreate, mapped } from "../../base/collections.js";
 import { foldName, words } from "../../base/text.js";
 import { type Fact, touches, withEnds } from "../../graph/fact.js";
 import { NO_TYPE } from "../../graph/graph-index.js";
@@ -13,9 +13,11 @@ const wordsOfName = new Map<string, { words: string[]; joined: string }>();
 function tellingWords(name: string) {
   if (wordsOfName.size === MOST_NAMES_KEPT) wordsOfName.clear();
   return getOrCreate(wordsOfName, name, () => {
-    const telling = words(foldName(name).replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""))
-      .filter((word) => !NAME_FILLER.test(word))
-      .map((word) => word.replace(/(?<=\p{L}{3})s$/u, ""));
+    const all = words(foldName(name).replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""));
+    const telling = mapped(
+      all.filter((word) => !NAME_FILLER.test(word)),
+      (word) => word.replace(/(?<=\p{L}{3})s$/u, ""),
+    );
     return { words: telling, joined: telling.join("") };
   });
 }

@@ -1,11 +1,9 @@
 import { below, pick, shuffled } from "../../base/random.js";
-import type { RankingRow } from "../../dataset/rows.js";
-import type { Fact } from "../../graph/fact.js";
 import { wordingsOf } from "../../verbalize/statement.js";
 import { walkThrough } from "../../verbalize/walk.js";
 import { type Draw, footprintOf } from "../draw.js";
-import { aliasesIn } from "../group-rows.js";
-import { type Lines, linesOf, PENDING_ID } from "../lines.js";
+import { type Lines, linesOf } from "../lines.js";
+import { aliasesIn } from "../pair-group.js";
 import { PAIRS_PER_GROUP, type Settings } from "../settings.js";
 import { type Draft, drawDraft, type Stratum } from "../stratum.js";
 import { changeBetween, familyOf, kindBetween, type Member } from "./family.js";
@@ -15,7 +13,7 @@ const MOST_RELEVANT = 4;
 
 /** Everything is worded before the query's graph is drawn, so nothing about the candidates alone can tell which it is. */
 function wordQuery({ sites: { part } }: Stratum, { random }: Draft, members: readonly Member[]): Lines | string {
-  const { domain, split } = part;
+  const { domain } = part;
   const allFacts = members.flatMap(({ facts }) => facts);
   const walk = walkThrough(allFacts, random);
   if (!domain.writer.canTellApart(walk)) return "ambiguous names";
@@ -42,32 +40,29 @@ function wordQuery({ sites: { part } }: Stratum, { random }: Draft, members: rea
   const chosen = below(random, members.length);
   const query = members[chosen];
   const twin = members[chosen ^ 1];
-  const named = (facts: readonly Fact[]) => facts.map((fact) => domain.named(fact));
   const { removed, added } = changeBetween(query.facts, twin.facts);
-  const graphs = new Map(members.map((member) => [member, named(shuffled(random, member.facts))]));
-  const id = PENDING_ID;
-  return linesOf({
-    group: {
-      group: id,
-      split,
-      original: graphs.get(query) ?? [],
-      perturbed: graphs.get(twin) ?? [],
-      edits: [{ kind: kindBetween(query, twin), removed: named(removed), added: named(added) }],
-      aliases: domain.writer.aliases ? aliasesIn(allFacts, domain.writer) : undefined,
-      candidates: candidates.map(({ member }) => graphs.get(member) ?? []),
-    },
-    pairs: candidates.map(
-      ({ member, text }, position): RankingRow => ({
-        query_id: id,
-        query: wordings[chosen][0],
-        candidate_id: `${id}-${position + 1}`,
-        candidate: text,
-        relevance: member === query ? 1 : 0,
-        rank: position + 1,
-        perturbation: kindBetween(query, member),
-        domain: domain.name,
-      }),
-    ),
+  const graphs = new Map(members.map((member) => [member, shuffled(random, member.facts)]));
+  const provenance = {
+    original: graphs.get(query) ?? [],
+    perturbed: graphs.get(twin) ?? [],
+    edits: [{ kind: kindBetween(query, twin), removed, added }],
+    aliases: domain.writer.aliases && aliasesIn(allFacts, domain.writer),
+    candidates: candidates.map(({ member }) => graphs.get(member) ?? []),
+  };
+  // Each line is a `RankingRow`.
+  return linesOf(part, provenance, (writer, addId) => {
+    candidates.forEach(({ member, text }, position) => {
+      writer.add('{"query_id":"');
+      addId();
+      writer.add('","query":');
+      writer.addText(wordings[chosen][0]);
+      writer.add(',"candidate_id":"');
+      addId();
+      writer.add(`-${position + 1}","candidate":`);
+      writer.addText(text);
+      writer.add(`,"relevance":${Number(member === query)},"rank":${position + 1}`);
+      writer.add(`,"perturbation":"${kindBetween(query, member)}","domain":${domain.json.name}}\n`);
+    });
   });
 }
 

@@ -29,9 +29,11 @@ export type Determiner = "a" | "the" | "apposition" | "own";
 export interface NounPhrase {
   /** The name as statements spell it. */
   name: string;
+  folded: string;
   text: Record<Determiner, string>;
   /** The same, at the start of a sentence. */
   capital: Record<Determiner, string>;
+  endsInStop: Record<Determiner, boolean>;
   plural: boolean;
   /** Whether it can stand in a list without blurring where it ends. */
   listable: boolean;
@@ -41,7 +43,7 @@ export interface NounPhrase {
 }
 
 /** `texts[determiner]`, without the cost of a key that varies. */
-export function determined(texts: Record<Determiner, string>, determiner: Determiner): string {
+export function determined<T>(texts: Record<Determiner, T>, determiner: Determiner): T {
   return determiner === "own"
     ? texts.own
     : determiner === "a"
@@ -195,13 +197,16 @@ export function nounPhrase(entity: Entity): NounPhrase {
   // After a noun, as in "the pathway …", a phrase needs quotes to show where it starts and ends.
   const isPhrase = name.includes(" ") && (hasDeterminer || / (and|of|by|in|to) | .* /u.test(name));
   const apposition = isPhrase && !name.includes('"') ? `"${name}"` : body;
+  const endsInStop = body.endsWith(".");
   const isEnclosed = /^".*"$/.test(body);
   const pieces = name.split(/,? and |, |\. /i);
   const hasComma = !isEnclosed && name.includes(", ");
   return {
     name,
+    folded: foldName(name),
     text: { a, the, own, apposition },
     capital: { a: capitalised(a), the: capitalised(the), own: capitalised(own), apposition },
+    endsInStop: { a: endsInStop, the: endsInStop, own: endsInStop, apposition: apposition.endsWith(".") },
     plural,
     listable: isEnclosed || !(hasComma || / (and|or|&) /i.test(name)),
     hasComma,

@@ -1,0 +1,64 @@
+import { mapped } from "../base/collections.js";
+import { shuffled } from "../base/random.js";
+import type { GroupRow } from "../dataset/rows.js";
+import { entitiesOf, type Fact } from "../graph/fact.js";
+import type { ClauseWriter } from "../verbalize/clauses.js";
+import type { Statements } from "../verbalize/matching.js";
+import { type Lines, linesOf } from "./lines.js";
+import { type Draft, type Stratum, wordDraft } from "./stratum.js";
+
+const graphOf = (statement: number) => (statement < 2 ? "original" : "perturbed");
+
+/** Positions in a group's statements. Each statement occurs once with each label. */
+const PAIRINGS = [
+  [0, 1],
+  [2, 3],
+  [0, 3],
+  [2, 1],
+].map(([first, second]) => ({
+  first,
+  second,
+  label: graphOf(first) === graphOf(second) ? 1 : 0,
+  graphs: `"graph1":"${graphOf(first)}","graph2":"${graphOf(second)}"`,
+}));
+
+export interface Group {
+  source: Stratum;
+  draft: Draft;
+  statements: Statements;
+}
+
+/** A draft in the words of the templates, or why it has none. */
+export function templateGroup(source: Stratum, draft: Draft): Group | string {
+  const statements = wordDraft(source, draft);
+  return typeof statements === "string" ? statements : { source, draft, statements };
+}
+
+export function aliasesIn(facts: readonly Fact[], writer: ClauseWriter): NonNullable<GroupRow["aliases"]> {
+  return entitiesOf(facts)
+    .map((entity) => ({ name: writer.phrase(entity).name, aliases: writer.aliasesOf(entity).map(({ name }) => name) }))
+    .filter(({ aliases }) => aliases.length > 0);
+}
+
+/** A group as the files hold it, with a `PairRow` for each pair. They are shuffled first, so that no id tells a label. */
+export function groupLines({ source, draft, statements }: Group): Lines {
+  const { part, kind } = source.sites;
+  const { original, perturbed, change, random } = draft;
+  const edits = mapped(draft.edits, ({ removed, added }) => ({ kind: kind.name, removed, added }));
+  const aliases = part.domain.writer.aliases && aliasesIn([...original, ...perturbed], part.domain.writer);
+  const stratum = `"perturbation":"${kind.name}","surface":"${source.surface}","domain":${part.domain.json.name}`;
+  const sizes = `"facts":${original.length},"facts_changed":${Math.max(change.removed.length, change.added.length)}`;
+  return linesOf(part, { original, perturbed, edits, aliases }, (writer, addId) => {
+    shuffled(random, PAIRINGS).forEach(({ first, second, label, graphs }, position) => {
+      writer.add('{"id":"');
+      addId();
+      writer.add(`-${position + 1}","group":"`);
+      addId();
+      writer.add('","sentence1":');
+      writer.addText(statements[first]);
+      writer.add(',"sentence2":');
+      writer.addText(statements[second]);
+      writer.add(`,"label":${label},${stratum},${sizes},${graphs}}\n`);
+    });
+  });
+}
