@@ -1,4 +1,5 @@
-import { getOrCreate, groupBy } from "../base/collections.js";
+import { Buckets } from "../base/buckets.js";
+import { getOrCreate } from "../base/collections.js";
 import { compareText } from "../base/text.js";
 import { unitsOf } from "../evaluate/data.js";
 import { aucWithError } from "../scoring/auc-error.js";
@@ -38,7 +39,7 @@ export function populationOf(splits: readonly AuditedSplit[], columns: Subject["
     firstUnit += own.unitCount;
   }
   const valuesOf = (column: string) =>
-    splits.flatMap(({ file }) => file.columns.get(column) ?? file.lines.map(() => ""));
+    ([] as string[]).concat(...splits.map(({ file }) => file.columns.get(column) ?? file.lines.map(() => "")));
   const surfaces = columns.includes("surface") ? valuesOf("surface") : undefined;
   const cut = (column: string | undefined) => {
     const values = column === undefined ? undefined : valuesOf(column);
@@ -81,16 +82,19 @@ export function separation(
 ): Observation[] {
   const ranked = rankRows(scores).filter((row) => classes[row] !== NO_LABEL);
   const strata = cuts
-    .flatMap(({ names, isNatural, stratumOf }) =>
-      [...groupBy(ranked, (row) => stratumOf[row])]
-        .map(([stratum, rows]) => ({
-          name: names[stratum],
+    .flatMap(({ names, isNatural, stratumOf }) => {
+      const byStratum = new Buckets(names.length, (add) => {
+        for (let at = 0; at < ranked.length; at++) add(stratumOf[ranked[at]], ranked[at]);
+      });
+      return names
+        .map((name, stratum) => ({
+          name,
           isNatural: isNatural[stratum],
-          hasFewUnits: hasFewUnits(rows, units),
-          ...aucWithError(sampleOf(scores, classes, units, Uint32Array.from(rows))),
+          hasFewUnits: hasFewUnits(byStratum.get(stratum), units),
+          ...aucWithError(sampleOf(scores, classes, units, byStratum.get(stratum))),
         }))
-        .sort((a, b) => compareText(a.name ?? "", b.name ?? "")),
-    )
+        .sort((a, b) => compareText(a.name ?? "", b.name ?? ""));
+    })
     .filter(({ positives, negatives }) => Math.min(positives, negatives) >= FEWEST_PER_LABEL);
   const judged = strata.filter(({ isNatural }) => !isNatural).length;
   return strata.map(({ name, isNatural, hasFewUnits, auc, error, positives, negatives }) => {
@@ -125,7 +129,7 @@ export function separation(
   });
 }
 
-function hasFewUnits(rows: readonly number[], units: Uint32Array): boolean {
+function hasFewUnits(rows: Uint32Array, units: Uint32Array): boolean {
   const seen = new Set<number>();
   return rows.every((row) => seen.add(units[row]).size < UNITS_FOR_STEADY_ERROR);
 }

@@ -1,4 +1,4 @@
-import { constants } from "node:buffer";
+import { constants, isAscii, isUtf8 } from "node:buffer";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -11,6 +11,7 @@ const PACKED_FREELY_BYTES = 32 * 2 ** 20;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 30;
 const MAX_WHOLE_BYTES = 2 ** 31 - 1;
 const CHUNK_BYTES = 2 ** 18;
+const LINE_FEED = 0x0a;
 
 export type Warn = (message: string) => void;
 
@@ -104,8 +105,11 @@ function encodingOf(start: Buffer): string {
   return "utf-8";
 }
 
-/** Decodes UTF-8, UTF-16 or, where the first letter outside ASCII is not UTF-8, Windows-1252. */
-async function* decode(path: string, warn?: Warn): AsyncGenerator<string> {
+/**
+ * Decodes UTF-8, UTF-16 or, where the first letter outside ASCII is not UTF-8, Windows-1252. Whole lines of valid
+ * UTF-8 without a carriage return stay bytes, since they decode several times as fast one by one.
+ */
+async function* decode(path: string, warn?: Warn): AsyncGenerator<string | Buffer> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let legacy: ((bytes: Buffer) => string) | undefined;
   let sawUnicode = false;
@@ -117,6 +121,7 @@ async function* decode(path: string, warn?: Warn): AsyncGenerator<string> {
         `${path}: this is not a text file. If it is a spreadsheet or an archive, save it as CSV first.`,
       );
     }
+    sawUnicode ||= !decoder && bytes.toString("utf8", 0, 3) === "\ufeff";
     decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
     try {
       const text = decoder.decode(bytes, { stream });
@@ -135,7 +140,18 @@ async function* decode(path: string, warn?: Warn): AsyncGenerator<string> {
       return legacy(Buffer.concat([held, bytes]));
     }
   };
-  for await (const bytes of readBytes(path)) yield await next(bytes, true);
+  for await (const bytes of readBytes(path)) {
+    const [start, end] = [bytes.indexOf(LINE_FEED) + 1, bytes.lastIndexOf(LINE_FEED) + 1];
+    const lines = bytes.subarray(start, end);
+    if (decoder?.encoding !== "utf-8" || start === end || lines.includes("\r") || !isUtf8(lines)) {
+      yield await next(bytes, true);
+      continue;
+    }
+    yield await next(bytes.subarray(0, start), true);
+    sawUnicode ||= !isAscii(lines);
+    yield legacy?.(lines) ?? lines;
+    yield await next(bytes.subarray(end), true);
+  }
   if (decoder) yield await next(Buffer.alloc(0), false);
 }
 
@@ -144,14 +160,20 @@ function beginsAsUnicode(bytes: Buffer): boolean {
 }
 
 /** A text file in pieces, without a BOM and with every line end as "\n". */
-export async function* readTextChunks(path: string, warn?: Warn): AsyncGenerator<string> {
+async function* readPieces(path: string, warn?: Warn): AsyncGenerator<string | Buffer> {
   let afterReturn = false;
-  for await (const chunk of decode(path, warn)) {
-    if (chunk === "") continue;
-    const text: string = afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
-    afterReturn = chunk.endsWith("\r");
-    yield text.includes("\r") ? text.replace(/\r+\n|\r/g, "\n") : text;
+  for await (const piece of decode(path, warn)) {
+    if (typeof piece !== "string") yield piece;
+    else if (piece !== "") {
+      const text: string = afterReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
+      afterReturn = piece.endsWith("\r");
+      yield text.includes("\r") ? text.replace(/\r+\n|\r/g, "\n") : text;
+    }
   }
+}
+
+export async function* readTextChunks(path: string, warn?: Warn): AsyncGenerator<string> {
+  for await (const piece of readPieces(path, warn)) yield piece.toString();
 }
 
 export async function readText(path: string, warn?: Warn): Promise<string> {
@@ -167,12 +189,24 @@ export async function readText(path: string, warn?: Warn): Promise<string> {
   return text;
 }
 
+function splitLines(piece: string | Buffer): string[] {
+  if (typeof piece === "string") return piece.split("\n");
+  if (isAscii(piece)) return piece.toString("latin1").split("\n");
+  const texts: string[] = [];
+  for (let start = 0, end = 0; start < piece.length; start = end + 1) {
+    end = piece.indexOf(LINE_FEED, start);
+    texts.push(piece.toString("utf8", start, end));
+  }
+  texts.push("");
+  return texts;
+}
+
 /** A file's numbered lines, in batches. */
 export async function* readLines(path: string, warn?: Warn): AsyncGenerator<Line[]> {
   let rest = "";
   let line = 0;
-  for await (const chunk of readTextChunks(path, warn)) {
-    const texts = chunk.split("\n");
+  for await (const piece of readPieces(path, warn)) {
+    const texts = splitLines(piece);
     texts[0] = rest + texts[0];
     if (texts[0].length > MAX_LINE_LENGTH) {
       throw new InputError(

@@ -1,5 +1,6 @@
 /** Folds Unicode form, case and blanks, so that texts which read the same compare equal. */
 export function fold(text: string): string {
+  if (!/[^ -~]/.test(text) && !text.includes("  ")) return text.toLowerCase().trim();
   // Matching only the blanks that must change is several times as fast as matching all.
   return text
     .normalize("NFKC")

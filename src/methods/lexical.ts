@@ -1,9 +1,8 @@
 import { checkIn } from "../base/progress.js";
+import { rememberingRecent } from "../base/recent.js";
 import type { Method, ScoringContext } from "./method.js";
 
 const PAIRS_PER_CHECK_IN = 2000;
-/** A built benchmark uses each statement twice within four rows. */
-const RECENT_STATEMENTS = 4;
 
 export interface Measure<Prepared> {
   prepare(text: string): Prepared;
@@ -22,14 +21,7 @@ export function lexicalMethod<Prepared>(
     settings,
     async score({ sentence1, sentence2 }, context) {
       const { prepare, compare } = typeof measure === "function" ? measure(context) : measure;
-      const recent: { text: string; prepared: Prepared }[] = [];
-      let next = 0;
-      const prepared = (text: string) => {
-        for (const entry of recent) if (entry.text === text) return entry.prepared;
-        const entry = { text, prepared: prepare(text) };
-        recent[next++ % RECENT_STATEMENTS] = entry;
-        return entry.prepared;
-      };
+      const prepared = rememberingRecent(prepare);
       const scores = new Float64Array(sentence1.length);
       for (let pair = 0; pair < scores.length; pair++) {
         scores[pair] = compare(prepared(sentence1[pair]), prepared(sentence2[pair]));

@@ -6,10 +6,15 @@ import type { Sample } from "./sample.js";
  * where a bootstrap costs hundreds.
  */
 export function aucWithError(sample: Sample): { auc: number; error: number; positives: number; negatives: number } {
-  const { scores, labels, units } = sample;
   const area = auc(sample);
-  const positives = labels.reduce((total, label) => total + label, 0);
-  const negatives = labels.length - positives;
+  const positives = sample.labels.reduce((total, label) => total + label, 0);
+  const negatives = sample.labels.length - positives;
+  const variance = influences(sample, area, positives, negatives).reduce((total, value) => total + value * value, 0);
+  return { auc: area, error: Math.sqrt(variance), positives, negatives };
+}
+
+/** How far each unit moves the AUC. */
+function influences({ scores, labels, units }: Sample, area: number, positives: number, negatives: number) {
   const influence = new Float64Array(units.reduce((most, unit) => Math.max(most, unit), 0) + 1);
   let positivesAbove = 0;
   for (let start = 0, end = 0; start < scores.length; start = end) {
@@ -21,10 +26,5 @@ export function aucWithError(sample: Sample): { auc: number; error: number; posi
     for (let at = start; at < end; at++) influence[units[at]] += labels[at] ? ofPositive : ofNegative;
     positivesAbove += tiedPositives;
   }
-  return {
-    auc: area,
-    error: Math.sqrt(influence.reduce((total, value) => total + value * value, 0)),
-    positives,
-    negatives,
-  };
+  return influence;
 }

@@ -8,10 +8,30 @@ export interface Sample {
 /** How many times each unit counts: once each if absent, and as drawn in a bootstrap. */
 export type Weights = Uint16Array | undefined;
 
-/** The rows that have a score, from the highest down. */
+/** The rows that have a score, from the highest down, and in their own order where scores tie. */
 export function rankRows(scores: ArrayLike<number>): Uint32Array {
-  const rows = new Uint32Array(scores.length).map((_, row) => row).filter((row) => !Number.isNaN(scores[row]));
-  return rows.sort((first, second) => scores[second] - scores[first] || first - second);
+  // Sorting the scores natively and then finding each row's place is several times as fast as sorting by a function.
+  const sorted = new Float64Array(scores).sort();
+  let count = sorted.length;
+  while (count > 0 && Number.isNaN(sorted[count - 1])) count--;
+  const rows = new Uint32Array(count);
+  const placed = new Uint32Array(count);
+  for (let row = 0; row < scores.length; row++) {
+    if (Number.isNaN(scores[row])) continue;
+    const higher = count - countUpTo(sorted, scores[row]);
+    rows[higher + placed[higher]++] = row;
+  }
+  return rows;
+}
+
+function countUpTo(sorted: Float64Array, value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** `rows` must be in the order that `rankRows` gives. Without units, each row is its own. */
@@ -26,10 +46,11 @@ export function sampleOf(
     labels: new Uint8Array(rows.length),
     units: new Uint32Array(rows.length),
   };
-  rows.forEach((row, at) => {
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
     sample.scores[at] = scores[row];
     sample.labels[at] = labels[row];
     sample.units[at] = units ? units[row] : row;
-  });
+  }
   return sample;
 }

@@ -4,7 +4,7 @@ import { fold, words } from "../../src/base/text.js";
 import { hashWord, wordHashes } from "../../src/base/word-hashes.js";
 
 it("hashes the same words by the fast path as by the slow one, for every Latin character", () => {
-  for (let code = 0; code < 0x370; code++) {
+  for (let code = 0; code < 0x2100; code++) {
     const text = `Ab${String.fromCharCode(code)}c1 ${String.fromCharCode(code)}`;
     expect([...wordHashes(text)], text).toEqual(words(text).map(hashWord));
   }

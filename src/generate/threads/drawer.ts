@@ -2,12 +2,14 @@ import { getOrCreate } from "../../base/collections.js";
 import { startPool } from "../../runtime/thread-pool.js";
 import type { Drawer } from "../draw.js";
 import type { Lines } from "../lines.js";
-import type { Settings } from "../settings.js";
+import { PAIRS_PER_GROUP, type Settings } from "../settings.js";
 import type { Stratum } from "../stratum.js";
 import { describePlan } from "./plan.js";
 import type { DrawResult, DrawTask } from "./worker.js";
 
-const DRAWS_PER_TASK = 16;
+/** Large tasks cost less to post, and small ones waste less at the end of a small job. */
+const DRAWS_PER_TASK = { least: 16, most: 128 };
+const TASKS_PER_STRATUM = 100;
 /** Tasks kept under way for each thread, over all strata. Those still under way at the end are wasted. */
 const TASKS_PER_THREAD = 8;
 
@@ -19,13 +21,15 @@ export async function threadedDrawer(strata: readonly Stratum[], settings: Setti
     describePlan(strata, settings),
   );
   const ahead = Math.ceil((TASKS_PER_THREAD * threads) / strata.length);
+  const evenShare = Math.ceil(settings.pairs / PAIRS_PER_GROUP[settings.task] / strata.length / TASKS_PER_STRATUM);
+  const count = Math.min(DRAWS_PER_TASK.most, Math.max(DRAWS_PER_TASK.least, evenShare));
   const tasks = new Map(strata.map((stratum) => [stratum, new Map<number, Promise<DrawResult>>()]));
   const request = (stratum: Stratum, task: number) =>
     getOrCreate(tasks.get(stratum) ?? new Map(), task, () => {
       const result = pool.run({
         stratum: strata.indexOf(stratum),
-        first: task * DRAWS_PER_TASK,
-        count: DRAWS_PER_TASK,
+        first: task * count,
+        count,
       });
       // Closing the pool rejects the tasks that nobody came to need.
       result.catch(() => {});
@@ -33,10 +37,10 @@ export async function threadedDrawer(strata: readonly Stratum[], settings: Setti
     });
   for (const stratum of strata) request(stratum, 0);
   const draw: Drawer<Lines> = async (stratum, number) => {
-    const task = Math.floor(number / DRAWS_PER_TASK);
+    const task = Math.floor(number / count);
     for (let next = task; next <= task + ahead; next++) request(stratum, next);
     tasks.get(stratum)?.delete(task - 1);
-    const drawn = (await request(stratum, task))[number % DRAWS_PER_TASK];
+    const drawn = (await request(stratum, task))[number % count];
     return typeof drawn === "string" ? drawn : { footprint: drawn.footprint, finish: () => drawn.finished };
   };
   return { draw, close: () => pool.destroy() };
