@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { atLeast, atMost, CLI, measure, realData, scratch, skipped } from "./measure.mjs";
+import { atLeast, atMost, CLI, inTurns, measure, onOneCore, realData, scratch, skipped } from "./measure.mjs";
 
 const PAIRS = 80_000;
-const LARGE_JOB = 400_000;
+const LARGE_BUILD = 1_000_000;
+const LARGE_EVALUATION = 400_000;
 
 /** The least that any builder must do: parse a benchmark's rows and write them again. */
 const REWRITE = `
@@ -16,22 +17,65 @@ export default async function generation() {
   const codex = realData("graphs/codex");
   if (!codex) return [skipped("Building from CoDEx-S", "needs graphs/codex in SEMKG_DATA")];
   const out = join(scratch, "codex");
-  const build = (pairs, workers, ...flags) =>
-    measure([CLI, "build", codex, "--out", out, "--force", "--pairs", `${pairs}`, "--workers", `${workers}`, ...flags]);
-  const audited = build(PAIRS, 1);
-  const plain = build(PAIRS, 1, "--no-audit");
-  const rewrite = measure(["-e", REWRITE, out]);
-  const paper = build(PAIRS, 1, "--no-audit", "--profile", "paper");
-  const [one, two] = [1, 2].map((workers) => build(LARGE_JOB, workers, "--no-audit", "--reuse-edits"));
-  const scoring = (workers) =>
-    measure([CLI, "evaluate", out, "--method", "rouge-l,bleu,chrf", "--resamples", "20", "--workers", `${workers}`]);
-  const [scoredByOne, scoredByTwo] = [scoring(1), scoring(2)];
+  const build = (pairs, workers, ...flags) => [
+    CLI,
+    "build",
+    codex,
+    "--out",
+    out,
+    "--force",
+    "--pairs",
+    `${pairs}`,
+    "--workers",
+    `${workers}`,
+    ...flags,
+  ];
+  const large = (pairs, workers) => build(pairs, workers, "--no-audit", "--reuse-edits");
+  const scoring = (workers) => [
+    CLI,
+    "evaluate",
+    out,
+    "--method",
+    "rouge-l,bleu,chrf",
+    "--resamples",
+    "20",
+    "--workers",
+    `${workers}`,
+  ];
+  const small = inTurns(5, () => ({
+    audited: onOneCore(build(PAIRS, 1)).cpu,
+    rewrite: onOneCore(["-e", REWRITE, out]).cpu,
+    plain: onOneCore(build(PAIRS, 1, "--no-audit")).cpu,
+    paper: onOneCore(build(PAIRS, 1, "--no-audit", "--profile", "paper")).cpu,
+  }));
+  const gain = (args) =>
+    inTurns(3, () => ({ one: measure(args(1)).seconds, two: measure(args(2)).seconds }))(({ one, two }) => one / two);
+  const building = gain((workers) => large(LARGE_BUILD, workers));
+  measure(large(LARGE_EVALUATION, 2));
   return [
-    atLeast("CoDEx-S, 80,000 pairs: groups per CPU second", PAIRS / 4 / plain.cpu, 1000),
-    atMost("  its CPU over that of rewriting its output", plain.cpu / rewrite.cpu, 6, "×"),
-    atMost("  the same with the closing audit", audited.cpu / rewrite.cpu, 6, "×"),
-    atLeast("  groups per CPU second with --profile paper", PAIRS / 4 / paper.cpu, 2100),
-    atLeast("400,000 pairs: building on two threads against one", one.seconds / two.seconds, 1.6, "×", 2),
-    atLeast("  scoring on two threads against one", scoredByOne.seconds / scoredByTwo.seconds, 1.6, "×", 2),
+    atLeast(
+      "CoDEx-S, 80,000 pairs: groups per CPU second",
+      small(({ plain }) => PAIRS / 4 / plain),
+      1000,
+    ),
+    atMost(
+      "  its CPU over that of rewriting its output",
+      small(({ plain, rewrite }) => plain / rewrite),
+      6,
+      "×",
+    ),
+    atMost(
+      "  the same with the closing audit",
+      small(({ audited, rewrite }) => audited / rewrite),
+      6,
+      "×",
+    ),
+    atLeast(
+      "  groups per CPU second with --profile paper",
+      small(({ paper }) => PAIRS / 4 / paper),
+      2100,
+    ),
+    atLeast("Building a million pairs on two threads against one", building, 1.6, "×", 2),
+    atLeast("Scoring 400,000 pairs on two threads against one", gain(scoring), 1.6, "×", 2),
   ];
 }

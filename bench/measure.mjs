@@ -17,11 +17,12 @@ export function realData(path) {
 }
 
 /** Runs Node in a process of its own. CPU time counts all its threads, and start-up too. */
-export function measure(args, allowedCodes = [0]) {
+export function measure(args, allowedCodes = [0], launcher = []) {
   const usageFile = join(scratch, "usage.json");
   const start = performance.now();
   const env = { ...process.env, SEMKG_USAGE_FILE: usageFile };
-  const run = spawnSync(process.execPath, ["-r", REPORTER, ...args], { encoding: "utf8", env, maxBuffer: 2 ** 30 });
+  const [program, ...rest] = [...launcher, process.execPath, "-r", REPORTER, ...args];
+  const run = spawnSync(program, rest, { encoding: "utf8", env, maxBuffer: 2 ** 30 });
   if (!allowedCodes.includes(run.status)) throw new Error(`${args.join(" ")} failed:\n${run.stderr}`);
   const usage = JSON.parse(readFileSync(usageFile, "utf8"));
   return {
@@ -32,12 +33,36 @@ export function measure(args, allowedCodes = [0]) {
   };
 }
 
-export function atLeast(name, value, target, unit = "", digits = 0) {
-  return { name, value: value.toFixed(digits) + unit, target: `at least ${target}${unit}`, met: value >= target };
+const PINNED = ["taskset", "-c", "0"];
+
+/** As `measure`, with the compiler's and the collector's threads on the same core, where `taskset` can see to that. */
+export function onOneCore(args) {
+  const canPin = spawnSync(PINNED[0], [...PINNED.slice(1), "true"]).status === 0;
+  return measure(args, [0], canPin ? PINNED : []);
 }
 
-export function atMost(name, value, target, unit = "", digits = 1) {
-  return { name, value: value.toFixed(digits) + unit, target: `at most ${target}${unit}`, met: value <= target };
+/** Repeats a round of measurements, since a shared machine's speed drifts. The result gives a figure of each round. */
+export function inTurns(rounds, round) {
+  const results = Array.from({ length: rounds }, round);
+  return (figureOf) => results.map(figureOf);
+}
+
+/** Several values count by their median, and show their range. */
+function summary(values, unit, digits) {
+  const sorted = [values].flat().sort((a, b) => a - b);
+  const median = sorted[sorted.length >> 1];
+  const range = sorted.length > 1 ? ` (${sorted[0].toFixed(digits)} to ${sorted.at(-1).toFixed(digits)})` : "";
+  return { median, value: median.toFixed(digits) + unit + range };
+}
+
+export function atLeast(name, values, target, unit = "", digits = 0) {
+  const { median, value } = summary(values, unit, digits);
+  return { name, value, target: `at least ${target}${unit}`, met: median >= target };
+}
+
+export function atMost(name, values, target, unit = "", digits = 1) {
+  const { median, value } = summary(values, unit, digits);
+  return { name, value, target: `at most ${target}${unit}`, met: median <= target };
 }
 
 export function skipped(name, why) {

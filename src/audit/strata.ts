@@ -3,7 +3,7 @@ import { getOrCreate } from "../base/collections.js";
 import { compareText } from "../base/text.js";
 import { unitsOf } from "../evaluate/data.js";
 import { aucWithError } from "../scoring/auc-error.js";
-import { rankRows, sampleOf } from "../scoring/sample.js";
+import { hasUnits, rankRows, sampleOf } from "../scoring/sample.js";
 import { SIGNIFICANCE_LEVEL, twoSidedP } from "../scoring/significance.js";
 import type { Observation } from "./finding.js";
 import { NO_LABEL } from "./labels.js";
@@ -87,12 +87,11 @@ export function separation(
         for (let at = 0; at < ranked.length; at++) add(stratumOf[ranked[at]], ranked[at]);
       });
       return names
-        .map((name, stratum) => ({
-          name,
-          isNatural: isNatural[stratum],
-          hasFewUnits: hasFewUnits(byStratum.get(stratum), units),
-          ...aucWithError(sampleOf(scores, classes, units, byStratum.get(stratum))),
-        }))
+        .map((name, stratum) => {
+          const sample = sampleOf(scores, classes, units, byStratum.get(stratum));
+          const hasFewUnits = !hasUnits(sample, UNITS_FOR_STEADY_ERROR);
+          return { name, isNatural: isNatural[stratum], hasFewUnits, ...aucWithError(sample) };
+        })
         .sort((a, b) => compareText(a.name ?? "", b.name ?? ""));
     })
     .filter(({ positives, negatives }) => Math.min(positives, negatives) >= FEWEST_PER_LABEL);
@@ -127,11 +126,6 @@ export function separation(
       },
     };
   });
-}
-
-function hasFewUnits(rows: Uint32Array, units: Uint32Array): boolean {
-  const seen = new Set<number>();
-  return rows.every((row) => seen.add(units[row]).size < UNITS_FOR_STEADY_ERROR);
 }
 
 function placeOf(splits: readonly AuditedSplit[], row: number): ReturnType<typeof rowAt> {

@@ -4,6 +4,7 @@ import { getOrCreate, sum, tally } from "../base/collections.js";
 import { InputError, unknownName } from "../base/errors.js";
 import { fingerprint } from "../base/hash.js";
 import { pause, type Watch } from "../base/progress.js";
+import { rememberingRecent } from "../base/recent.js";
 import { fold, someOf } from "../base/text.js";
 import { UnionFind } from "../base/union-find.js";
 import type { Manifest } from "../dataset/manifest.js";
@@ -163,7 +164,7 @@ export async function describeData(
   await visitWithPauses(content(), watch, (part) => hash.update(part));
   const seen = new Set<number>();
   await visitWithPauses(statementsOf([val]), watch, (text) => seen.add(fingerprint(fold(text))));
-  const isSeen = (text: string) => text !== "" && seen.has(fingerprint(fold(text)));
+  const isSeen = rememberingRecent((text) => text !== "" && seen.has(fingerprint(fold(text))));
   let sharedStatements = 0;
   await visitWithPauses(test.sentence1.keys(), watch, (row) => {
     if (isSeen(test.sentence1[row]) || isSeen(test.sentence2[row])) sharedStatements++;

@@ -141,7 +141,8 @@ export async function runEvaluation(config: EvaluationConfig, watch: Watch): Pro
   const context = { ...watch, seed, corpus: () => statementsOf([data.train, data.val]) };
   const results = new Map<Method, MethodResult>();
   const scores = new Map<string, Float64Array>();
-  const all = [...new Set([...methods, ...baselines])];
+  // The constant baseline comes first, to be measured while the threads are still scoring.
+  const all = [...new Set([alwaysSimilar, ...methods, contentWords])];
   const placed = await placement(options);
   const threads = await onThreads(options.queue ? [] : all, ids.length, options.workers);
   let described: Evaluation["data"];

@@ -8,7 +8,7 @@ import { averagePrecision } from "../scoring/average-precision.js";
 import { percentileInterval, resample } from "../scoring/bootstrap.js";
 import { confusion, confusionFigures, f1 } from "../scoring/confusion.js";
 import { groupWins } from "../scoring/group-wins.js";
-import { rankRows, type Sample, sampleOf } from "../scoring/sample.js";
+import { hasUnits, rankRows, type Sample, sampleOf } from "../scoring/sample.js";
 import { FEWEST_UNITS } from "../scoring/significance.js";
 import { exactThreshold, f1Curve, GRID, gridThreshold } from "../scoring/threshold.js";
 import type { LabelledSplit, PairData } from "./data.js";
@@ -33,7 +33,7 @@ export interface Resampling extends Watch {
 }
 
 const orNull = (value: number) => (Number.isNaN(value) ? null : value);
-const hasEnoughUnits = ({ sample }: Slice) => new Set(sample.units).size >= FEWEST_UNITS;
+const hasEnoughUnits = ({ sample }: Slice) => hasUnits(sample, FEWEST_UNITS);
 const inOrder = (a: string, b: string) => Number(a) - Number(b) || compareText(a, b);
 
 /** One method's scores, on their way to figures. Only `val` is ever used to choose a threshold. */

@@ -1,5 +1,10 @@
+import { InputError } from "../base/errors.js";
+import { formatCount } from "../base/text.js";
 import type { Split } from "../dataset/rows.js";
 import type { Footprint } from "./draw.js";
+
+/** A Set holds little more. */
+const MOST_ENTRIES = 16_000_000;
 
 /** What the groups so far have used up, over all domains and splits. */
 export class Ledger {
@@ -18,6 +23,11 @@ export class Ledger {
   }
 
   record({ change, subgraphs, pairs }: Footprint, split: Split): void {
+    if (Math.max(this.#subgraphs.size + subgraphs.length, this.#pairs.size + pairs.length) > MOST_ENTRIES) {
+      throw new InputError(
+        `One benchmark holds up to ${formatCount(MOST_ENTRIES)} subgraphs and, under the triple hold-out, as many pairs of names. Ask for fewer pairs.`,
+      );
+    }
     if (!this.reuseEdits) this.#changes.add(change);
     for (const subgraph of subgraphs) this.#subgraphs.add(subgraph);
     for (const pair of pairs) this.#pairs.set(pair, split);

@@ -2,18 +2,20 @@ import type { Sample } from "./sample.js";
 
 /** Of the groups with two scored pairs of each label, the share in which both positives outscore both negatives. */
 export function groupWins({ scores, labels, units }: Sample): number {
-  const groups = new Map<
-    number,
-    { positives: number; negatives: number; lowestPositive: number; highestNegative: number }
-  >();
+  const groups = units.reduce((most, unit) => Math.max(most, unit), 0) + 1;
+  const [positives, negatives] = [new Uint32Array(groups), new Uint32Array(groups)];
+  const [lowestPositive, highestNegative] = [new Float64Array(groups), new Float64Array(groups)];
   units.forEach((unit, at) => {
-    const group = groups.get(unit) ?? { positives: 0, negatives: 0, lowestPositive: 0, highestNegative: 0 };
-    groups.set(unit, group);
     if (labels[at] === 1) {
-      group.positives++;
-      group.lowestPositive = scores[at];
-    } else if (group.negatives++ === 0) group.highestNegative = scores[at];
+      positives[unit]++;
+      lowestPositive[unit] = scores[at];
+    } else if (negatives[unit]++ === 0) highestNegative[unit] = scores[at];
   });
-  const whole = [...groups.values()].filter(({ positives, negatives }) => positives === 2 && negatives === 2);
-  return whole.filter(({ lowestPositive, highestNegative }) => lowestPositive > highestNegative).length / whole.length;
+  let [whole, won] = [0, 0];
+  for (let unit = 0; unit < groups; unit++) {
+    if (positives[unit] !== 2 || negatives[unit] !== 2) continue;
+    whole++;
+    if (lowestPositive[unit] > highestNegative[unit]) won++;
+  }
+  return won / whole;
 }

@@ -54,3 +54,8 @@ export function sampleOf(
   }
   return sample;
 }
+
+export function hasUnits({ units }: Sample, fewest: number): boolean {
+  const seen = new Set<number>();
+  return units.some((unit) => seen.add(unit).size >= fewest);
+}
