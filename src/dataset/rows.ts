@@ -40,16 +40,3 @@ export interface PairRow {
   graph1: "original" | "perturbed";
   graph2: "original" | "perturbed";
 }
-
-/** A row of a built ranking benchmark's split. */
-export interface RankingRow {
-  query_id: string;
-  query: string;
-  candidate_id: string;
-  candidate: string;
-  relevance: 0 | 1;
-  rank: number;
-  /** What sets the candidate apart from the query: "none", a perturbation's name, "two_edits" or "neighbour". */
-  perturbation: string;
-  domain: string;
-}

@@ -1,3 +1,4 @@
+import { appendFileSync, cpSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { foldLabel } from "../../src/base/text.js";
@@ -5,8 +6,8 @@ import { inspectGraph } from "../../src/index.js";
 import { HEAD, TAIL } from "../../src/verbalize/form.js";
 import { keysOf } from "../../src/verbalize/pack.js";
 import { loadPack } from "../../src/verbalize/pack-file.js";
-import { shippedPackNames } from "../../src/verbalize/shipped-packs.js";
-import { built, fileWith, hasShared, ROOT, SHARED } from "../helpers.js";
+import { shippedPack, shippedPackNames } from "../../src/verbalize/shipped-packs.js";
+import { built, fileWith, folderWith, hasShared, ROOT, SHARED } from "../helpers.js";
 
 const load = (text) => loadPack(fileWith("pack.yaml", text), "pack", false);
 const withForm = (form) => `relations:\n  eats:\n    forms:\n      - "{{head}} eats {{tail}}"\n      - ${form}\n`;
@@ -64,7 +65,28 @@ describe("loading a pack", () => {
   });
 });
 
+it("reads a shipped pack from its YAML once that is edited", async () => {
+  const copy = folderWith();
+  for (const part of ["dist", "templates", "package.json"])
+    cpSync(join(ROOT, part), join(copy, part), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  appendFileSync(join(copy, "templates/finance.yaml"), '  haunts:\n    forms: ["{{head}} haunts {{tail}}"]\n');
+  const edited = await (await import(join(copy, "dist/verbalize/shipped-packs.js"))).shippedPack("finance");
+  expect(edited.entries.at(-1).name).toBe("haunts");
+});
+
 describe.each(shippedPackNames())("the %s pack", (name) => {
+  it("is the same compiled as read from its YAML", async () => {
+    const plain = (pack) => ({
+      ...pack,
+      entries: pack.entries.map((entry) => ({ ...entry, wordings: entry.wordings() })),
+    });
+    expect(existsSync(join(ROOT, "dist/packs", `${name}.json`))).toBe(true);
+    expect(plain(await shippedPack(name))).toEqual(
+      plain(await loadPack(join(ROOT, "templates", `${name}.yaml`), name, true)),
+    );
+  });
+
   it("passes a user's checks, and gives each relation varied forms and links that resolve", async () => {
     const { entries } = await loadPack(join(ROOT, "templates", `${name}.yaml`), name, false);
     const keys = new Set(entries.flatMap(keysOf));

@@ -49,7 +49,6 @@ function wordQuery({ sites: { part } }: Stratum, { random }: Draft, members: rea
     aliases: domain.writer.aliases && aliasesIn(allFacts, domain.writer),
     candidates: candidates.map(({ member }) => graphs.get(member) ?? []),
   };
-  // Each line is a `RankingRow`.
   return linesOf(part, provenance, (writer, addId) => {
     candidates.forEach(({ member, text }, position) => {
       writer.add('{"query_id":"');
