@@ -12,19 +12,11 @@ export { type FetchOptions, type FetchResult, fetchGraph } from "./graph/fetch/f
 export type { KnowledgeGraph, LoadedGraph } from "./graph/knowledge-graph.js";
 export { type GraphInput, readGraph } from "./graph/read-graph.js";
 export type { ReadOptions } from "./graph/read-options.js";
-export {
-  type AuditOptions,
-  audit,
-  type BuildResult,
-  buildBenchmark,
-  type EvaluateOptions,
-  evaluate,
-  type RankOptions,
-  type ReportOptions,
-  type ReportResult,
-  rank,
-  writeReport,
-} from "./jobs.js";
+export { type AuditOptions, audit } from "./jobs/audit.js";
+export { type BuildResult, buildBenchmark } from "./jobs/build.js";
+export { type EvaluateOptions, evaluate } from "./jobs/evaluate.js";
+export { type RankOptions, rank } from "./jobs/rank.js";
+export { type ReportOptions, type ReportResult, writeReport } from "./jobs/report.js";
 export type { MethodChoice } from "./methods/choice.js";
 export type { Answer, PairToScore } from "./methods/own/answer.js";
 export type { RankerResult, Ranking } from "./rank/results.js";

@@ -16,12 +16,15 @@ export function addDemo(program: Command): void {
     .description("build a benchmark from the bundled samples and score it, offline")
     .option("--out <dir>", "the folder to write", join("out", "demo"))
     .action(async ({ out }: { out: string }) => {
-      const [{ build }, { sampleNames, samplePath }, { audit, evaluate, rank }, { auditHeadline }] = await Promise.all([
-        import("../generate/build.js"),
-        import("../graph/samples.js"),
-        import("../jobs.js"),
-        import("../report/audit-tables.js"),
-      ]);
+      const [{ build }, { sampleNames, samplePath }, { audit }, { evaluate }, { rank }, { auditHeadline }] =
+        await Promise.all([
+          import("../generate/build.js"),
+          import("../graph/samples.js"),
+          import("../jobs/audit.js"),
+          import("../jobs/evaluate.js"),
+          import("../jobs/rank.js"),
+          import("../report/audit-tables.js"),
+        ]);
       const domains = sampleNames().map((name) => ({ name, graph: samplePath(name) }));
       print(
         `${describeBuild(await build({ domains, out, pairs: PAIRS_PER_SAMPLE * domains.length, ...watch() }, true))}\n`,

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../base/text.js";
 import type { Evaluation } from "../evaluate/results.js";
-import type { EvaluateOptions } from "../jobs.js";
+import type { EvaluateOptions } from "../jobs/evaluate.js";
 import { commaList, number, WORKERS, withSplitFlags } from "./flags.js";
 import { divertConsole, type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { DRY_RUN, printEstimates, printUsage } from "./model-flags.js";
@@ -57,7 +57,10 @@ export function addEvaluate(program: Command): void {
         const { out: _, ...config } = options;
         return printEstimates(await (await import("../evaluate/evaluate.js")).estimateEvaluation(config), json);
       }
-      const [{ evaluate }, { cautionsOf }] = await Promise.all([import("../jobs.js"), import("../report/tables.js")]);
+      const [{ evaluate }, { cautionsOf }] = await Promise.all([
+        import("../jobs/evaluate.js"),
+        import("../report/tables.js"),
+      ]);
       const evaluation = await evaluate({ ...options, ...watch() });
       if (json) printJson(evaluation);
       else await printEvaluation(evaluation, flags.by);

@@ -1,0 +1,16 @@
+import type { Audit } from "../audit/finding.js";
+import { type BuildOptions, type Built, build } from "../generate/build.js";
+
+export interface BuildResult extends Built {
+  /** The checks that can fail, run on the files as written. Absent with `audit: false`. */
+  audit?: Audit;
+}
+
+/** Builds a benchmark into the folder `out`, where it appears whole or not at all, and audits it. */
+export async function buildBenchmark(options: BuildOptions): Promise<BuildResult> {
+  const { onProgress, signal } = options;
+  const built = await build(options, false);
+  if (options.audit === false) return built;
+  const { runAudit } = await import("../audit/audit.js");
+  return { ...built, audit: (await runAudit({ benchmark: built.out, quick: true }, { onProgress, signal })).audit };
+}
