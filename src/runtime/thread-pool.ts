@@ -4,6 +4,8 @@ import { z } from "zod";
 import { packagePath } from "../base/package.js";
 
 const MOST_BY_DEFAULT = 8;
+/** Tasks wait at each thread, so that none stands idle while the main thread is busy. */
+export const TASKS_AT_THREAD = 6;
 
 export const workersSchema = z.int({ error: "give a whole number." }).min(1, "give at least 1.").max(128);
 
@@ -20,12 +22,11 @@ export async function startPool<Task, Result>(
 ): Promise<Piscina<Task, Result>> {
   const { Piscina } = await import("piscina");
   const filename = packagePath(`dist/${module}`);
-  // A second task waits at each thread, so that none stands idle while the main thread is busy.
   const pool = new Piscina<Task, Result>({
     filename,
     minThreads: threads,
     maxThreads: threads,
-    concurrentTasksPerWorker: 2,
+    concurrentTasksPerWorker: TASKS_AT_THREAD,
     workerData,
     execArgv: [],
     recordTiming: false,
