@@ -48,31 +48,30 @@ export default async function generation() {
     plain: onOneCore(build(PAIRS, 1, "--no-audit")).cpu,
     paper: onOneCore(build(PAIRS, 1, "--no-audit", "--profile", "paper")).cpu,
   }));
-  const gain = (args) =>
-    inTurns(3, () => ({ one: measure(args(1)).seconds, two: measure(args(2)).seconds }))(({ one, two }) => one / two);
+  const gain = (args) => inTurns(3, () => measure(args(1)).seconds / measure(args(2)).seconds);
   const building = gain((workers) => large(LARGE_BUILD, workers));
   measure(large(LARGE_EVALUATION, 2));
   return [
     atLeast(
       "CoDEx-S, 80,000 pairs: groups per CPU second",
-      small(({ plain }) => PAIRS / 4 / plain),
+      small.map(({ plain }) => PAIRS / 4 / plain),
       1000,
     ),
     atMost(
       "  its CPU over that of rewriting its output",
-      small(({ plain, rewrite }) => plain / rewrite),
+      small.map(({ plain, rewrite }) => plain / rewrite),
       6,
       "×",
     ),
     atMost(
       "  the same with the closing audit",
-      small(({ audited, rewrite }) => audited / rewrite),
+      small.map(({ audited, rewrite }) => audited / rewrite),
       6,
       "×",
     ),
     atLeast(
       "  groups per CPU second with --profile paper",
-      small(({ paper }) => PAIRS / 4 / paper),
+      small.map(({ paper }) => PAIRS / 4 / paper),
       2100,
     ),
     atLeast("Building a million pairs on two threads against one", building, 1.6, "×", 2),

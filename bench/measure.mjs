@@ -41,10 +41,9 @@ export function onOneCore(args) {
   return measure(args, [0], canPin ? PINNED : []);
 }
 
-/** Repeats a round of measurements, since a shared machine's speed drifts. The result gives a figure of each round. */
+/** Repeats a round of measurements, since a shared machine's speed drifts. */
 export function inTurns(rounds, round) {
-  const results = Array.from({ length: rounds }, round);
-  return (figureOf) => results.map(figureOf);
+  return Array.from({ length: rounds }, round);
 }
 
 /** Several values count by their median, and show their range. */

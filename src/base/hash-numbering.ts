@@ -1,6 +1,6 @@
 const FIRST_SLOTS = 2 ** 9;
 
-/** Numbers distinct 32-bit hashes from 0, in the order in which they come. It is several times as fast as a Map. */
+/** Numbers distinct 32-bit hashes from 0, in the order in which they come. A typed table spares a Map lookup for each word. */
 export class HashNumbering {
   size = 0;
   /** A hash, and 1 more than its number. */

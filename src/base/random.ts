@@ -7,7 +7,7 @@ export type Random = () => number;
 /** The stream that a seed and a path name. Hashed first, since streams from similar seeds are correlated. */
 export function randomStream(seed: string, ...path: (string | number)[]): Random {
   const name = JSON.stringify([seed, ...path]);
-  // Hashing in one call is several times as fast, and came with Node 20.12.
+  // Hashing in one call makes no Hash object, and came with Node 20.12.
   const digest = crypto.hash?.("sha256", name, "base64") ?? crypto.createHash("sha256").update(name).digest("base64");
   return seedrandom.alea(digest.slice(0, 22));
 }

@@ -1,6 +1,6 @@
 import { rememberingNumbered } from "../base/recent.js";
 import type { Fact } from "../graph/fact.js";
-import { encoded } from "./line-writer.js";
+import { encoded, listOf } from "./line-writer.js";
 
 /** A domain's name and facts as encoded JSON. A fact is a `NamedFact`. */
 export class DomainJson {
@@ -24,15 +24,9 @@ export class DomainJson {
   }
 
   graph(facts: readonly Fact[]): string {
-    let json = "[";
-    for (let at = 0; at < facts.length; at++) {
-      const { head, label, tail, negated } = facts[at];
-      if (at > 0) json += ",";
-      json +=
-        this.#entity(head).asHead +
-        this.#labels[label] +
-        (negated ? this.#entity(tail).asDeniedTail : this.#entity(tail).asTail);
-    }
-    return `${json}]`;
+    return listOf(facts, ({ head, label, tail, negated }) => {
+      const { asTail, asDeniedTail } = this.#entity(tail);
+      return this.#entity(head).asHead + this.#labels[label] + (negated ? asDeniedTail : asTail);
+    });
   }
 }

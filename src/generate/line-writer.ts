@@ -7,6 +7,12 @@ export function encoded(value: unknown): string {
   return Buffer.from(JSON.stringify(value)).toString("latin1");
 }
 
+export function listOf<T>(items: readonly T[], jsonOf: (item: T) => string): string {
+  let json = "[";
+  for (let at = 0; at < items.length; at++) json += at === 0 ? jsonOf(items[at]) : `,${jsonOf(items[at])}`;
+  return `${json}]`;
+}
+
 /** Joins pieces of JSON into bytes. Stringifying whole rows would encode every name and statement over and over. */
 export class LineWriter {
   /** What was taken stays in the slab, and belongs to whoever took it. */

@@ -1,6 +1,6 @@
 import type { GroupRow, Split } from "../dataset/rows.js";
 import type { Fact } from "../graph/fact.js";
-import { encoded, LineWriter } from "./line-writer.js";
+import { encoded, LineWriter, listOf } from "./line-writer.js";
 import type { Part } from "./part.js";
 
 const ID_LENGTH = 8;
@@ -25,12 +25,6 @@ export interface Provenance {
 }
 
 const writer = new LineWriter();
-
-function listOf<T>(items: readonly T[], jsonOf: (item: T) => string): string {
-  let json = "[";
-  for (let at = 0; at < items.length; at++) json += at === 0 ? jsonOf(items[at]) : `,${jsonOf(items[at])}`;
-  return `${json}]`;
-}
 
 /** A group's lines. `addPairs` adds its split's, and calls `addId` after the quote that opens an id. */
 export function linesOf(

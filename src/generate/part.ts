@@ -2,6 +2,7 @@ import { Buckets } from "../base/buckets.js";
 import { below, type Random } from "../base/random.js";
 import { UnionFind } from "../base/union-find.js";
 import type { Split } from "../dataset/rows.js";
+import type { Fact } from "../graph/fact.js";
 import type { Domain } from "./domain.js";
 
 /** What the hold-out gives to one split: the names or the facts marked with its number, or with neither, everything. */
@@ -94,12 +95,12 @@ export class Part {
     this.holders = tables.holders;
   }
 
-  /** The number of a fact at an entity that has some. Each of its relations is as likely as another, however many facts it has. */
-  randomFactAt(entity: number, random: Random): number {
+  /** A fact at an entity that has some. Each of its relations is as likely as another, however many facts it has. */
+  randomFactAt(entity: number, random: Random): Fact {
     const { runs, incident } = this.tables;
     const run = runs.starts[entity] + below(random, runs.size(entity));
     const end = run + 1 < runs.starts[entity + 1] ? runs.values[run + 1] : incident.starts[entity + 1];
-    return incident.values[runs.values[run] + below(random, end - runs.values[run])];
+    return this.domain.fact(incident.values[runs.values[run] + below(random, end - runs.values[run])]);
   }
 
   /** Whether a fact is absent from the source graph, in every guise, and is this split's to invent. */

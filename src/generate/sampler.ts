@@ -43,7 +43,7 @@ export class Growth {
     const isSparse = size <= FEW_FACTS;
     const candidates: Fact[] = [];
     for (let at = 0; isSparse ? at < size : at < 3 * CANDIDATES && candidates.length < CANDIDATES; at++) {
-      const fact = part.domain.fact(isSparse ? values[starts[entity] + at] : part.randomFactAt(entity, random));
+      const fact = isSparse ? part.domain.fact(values[starts[entity] + at]) : part.randomFactAt(entity, random);
       if (this.#admits(fact, otherEnd(fact, entity))) candidates.push(fact);
     }
     if (candidates.length === 0) return false;

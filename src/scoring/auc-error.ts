@@ -1,5 +1,5 @@
 import { auc } from "./auc.js";
-import type { Sample } from "./sample.js";
+import { type Sample, unitBound } from "./sample.js";
 
 /**
  * AUC and its standard error by DeLong's placements, summed within groups as in Obuchowski (1997). It costs one pass,
@@ -15,7 +15,7 @@ export function aucWithError(sample: Sample): { auc: number; error: number; posi
 
 /** How far each unit moves the AUC. */
 function influences({ scores, labels, units }: Sample, area: number, positives: number, negatives: number) {
-  const influence = new Float64Array(units.reduce((most, unit) => Math.max(most, unit), 0) + 1);
+  const influence = new Float64Array(unitBound(units));
   let positivesAbove = 0;
   for (let start = 0, end = 0; start < scores.length; start = end) {
     let tiedPositives = 0;

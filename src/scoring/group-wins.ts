@@ -1,8 +1,8 @@
-import type { Sample } from "./sample.js";
+import { type Sample, unitBound } from "./sample.js";
 
 /** Of the groups with two scored pairs of each label, the share in which both positives outscore both negatives. */
 export function groupWins({ scores, labels, units }: Sample): number {
-  const groups = units.reduce((most, unit) => Math.max(most, unit), 0) + 1;
+  const groups = unitBound(units);
   const [positives, negatives] = [new Uint32Array(groups), new Uint32Array(groups)];
   const [lowestPositive, highestNegative] = [new Float64Array(groups), new Float64Array(groups)];
   units.forEach((unit, at) => {

@@ -10,7 +10,7 @@ export type Weights = Uint16Array | undefined;
 
 /** The rows that have a score, from the highest down, and in their own order where scores tie. */
 export function rankRows(scores: ArrayLike<number>): Uint32Array {
-  // Sorting the scores natively and then finding each row's place is several times as fast as sorting by a function.
+  // Sorting the scores natively and then finding each row's place spares a call back for each comparison.
   const sorted = new Float64Array(scores).sort();
   let count = sorted.length;
   while (count > 0 && Number.isNaN(sorted[count - 1])) count--;
@@ -58,4 +58,9 @@ export function sampleOf(
 export function hasUnits({ units }: Sample, fewest: number): boolean {
   const seen = new Set<number>();
   return units.some((unit) => seen.add(unit).size >= fewest);
+}
+
+/** The length of an array that has a place for each of a sample's units. */
+export function unitBound(units: Uint32Array): number {
+  return units.reduce((most, unit) => Math.max(most, unit), 0) + 1;
 }

@@ -3,7 +3,7 @@ import { csvLine } from "../base/csv.js";
 import { writeNewFile } from "../base/output-folder.js";
 import type { Watch } from "../base/progress.js";
 import { validate } from "../base/validate.js";
-import type { GroupRow, NamedFact } from "../dataset/rows.js";
+import { type GroupRow, groupSchema, type NamedFact } from "../dataset/rows.js";
 import { drawing } from "../generate/draw.js";
 import { cutDomains } from "../generate/holdout/index.js";
 import { groupId, withId } from "../generate/lines.js";
@@ -79,7 +79,8 @@ export async function preview({
     new Schedule(planQuotas(cutDomains(domains, settings), settings), settings, drawing(settings, templateGroup));
   for await (const made of wanted > 0 ? schedule().all() : []) {
     const { group } = withId(groupLines(made), groupId(groups.length + 1));
-    if (groups.push({ ...JSON.parse(Buffer.from(group).toString()), statements: made.statements }) === wanted) break;
+    const row = groupSchema.parse(JSON.parse(Buffer.from(group).toString()));
+    if (groups.push({ ...row, statements: made.statements }) === wanted) break;
   }
   if (groups.length < wanted)
     warnings.push(
