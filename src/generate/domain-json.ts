@@ -1,32 +1,32 @@
 import { rememberingNumbered } from "../base/recent.js";
 import type { Fact } from "../graph/fact.js";
-import { encoded, listOf } from "./line-writer.js";
+import { type LineWriter, type Piece, pieceOf } from "./line-writer.js";
 
-/** A domain's name and facts as encoded JSON. A fact is a `NamedFact`. */
+const HEAD = { first: pieceOf('{"head":'), later: pieceOf(',{"head":') };
+const NEGATED = { no: pieceOf(',"negated":false}'), yes: pieceOf(',"negated":true}') };
+
+/** Writes a domain's name and facts as JSON. A fact is a `NamedFact`. */
 export class DomainJson {
-  readonly name: string;
-  readonly #labels: string[];
-  readonly #entity: (entity: number) => { asHead: string; asTail: string; asDeniedTail: string };
+  readonly name: Piece;
+  readonly #labels: Piece[];
+  readonly #entity: (entity: number) => Piece;
 
   constructor(name: string, labels: readonly string[], nameOf: (entity: number) => string) {
-    // Unlike +, join gives one flat string, which is faster to copy from then on.
-    const flat = (...pieces: string[]) => pieces.join("");
-    this.name = encoded(name);
-    this.#labels = labels.map((label) => flat(',"relation":', encoded(label), ',"tail":'));
-    this.#entity = rememberingNumbered((entity) => {
-      const json = encoded(nameOf(entity));
-      return {
-        asHead: flat('{"head":', json),
-        asTail: flat(json, ',"negated":false}'),
-        asDeniedTail: `${json},"negated":true}`,
-      };
-    });
+    this.name = pieceOf(JSON.stringify(name));
+    this.#labels = labels.map((label) => pieceOf(`,"relation":${JSON.stringify(label)},"tail":`));
+    this.#entity = rememberingNumbered((entity) => pieceOf(JSON.stringify(nameOf(entity))));
   }
 
-  graph(facts: readonly Fact[]): string {
-    return listOf(facts, ({ head, label, tail, negated }) => {
-      const { asTail, asDeniedTail } = this.#entity(tail);
-      return this.#entity(head).asHead + this.#labels[label] + (negated ? asDeniedTail : asTail);
-    });
+  addGraph(writer: LineWriter, facts: readonly Fact[]): void {
+    writer.add("[");
+    for (let at = 0; at < facts.length; at++) {
+      const { head, label, tail, negated } = facts[at];
+      writer.addPiece(at === 0 ? HEAD.first : HEAD.later);
+      writer.addPiece(this.#entity(head));
+      writer.addPiece(this.#labels[label]);
+      writer.addPiece(this.#entity(tail));
+      writer.addPiece(negated ? NEGATED.yes : NEGATED.no);
+    }
+    writer.add("]");
   }
 }

@@ -1,6 +1,6 @@
 import type { GroupRow, Split } from "../dataset/rows.js";
 import type { Fact } from "../graph/fact.js";
-import { encoded, LineWriter, listOf } from "./line-writer.js";
+import { LineWriter, pieceOf } from "./line-writer.js";
 import type { Part } from "./part.js";
 
 const ID_LENGTH = 8;
@@ -37,18 +37,31 @@ export function linesOf(
     idPlaces.push(writer.length);
     writer.add(ROOM_FOR_ID);
   };
-  const graph = (facts: readonly Fact[]) => domain.json.graph(facts);
+  const addGraph = (before: string, facts: readonly Fact[]) => {
+    writer.add(before);
+    domain.json.addGraph(writer, facts);
+  };
   writer.add('{"group":"');
   addId();
-  writer.add(`","split":"${split}","original":${graph(original)},"perturbed":${graph(perturbed)},"edits":`);
-  writer.add(
-    listOf(
-      edits,
-      ({ kind, removed, added }) => `{"kind":"${kind}","removed":${graph(removed)},"added":${graph(added)}}`,
-    ),
-  );
-  if (aliases) writer.add(`,"aliases":${encoded(aliases)}`);
-  if (candidates) writer.add(`,"candidates":${listOf(candidates, graph)}`);
+  writer.add('","split":"');
+  writer.add(split);
+  addGraph('","original":', original);
+  addGraph(',"perturbed":', perturbed);
+  writer.add(',"edits":[');
+  for (let at = 0; at < edits.length; at++) {
+    writer.add(at === 0 ? '{"kind":"' : ',{"kind":"');
+    writer.add(edits[at].kind);
+    addGraph('","removed":', edits[at].removed);
+    addGraph(',"added":', edits[at].added);
+    writer.add("}");
+  }
+  writer.add("]");
+  if (aliases) writer.addPiece(pieceOf(`,"aliases":${JSON.stringify(aliases)}`));
+  if (candidates) {
+    writer.add(',"candidates":[');
+    for (const [at, facts] of candidates.entries()) addGraph(at === 0 ? "" : ",", facts);
+    writer.add("]");
+  }
   writer.add("}\n");
   const pairsStart = writer.length;
   addPairs(writer, addId);

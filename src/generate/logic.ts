@@ -1,4 +1,4 @@
-import { type Fact, sameEnds } from "../graph/fact.js";
+import { type Fact, newFact, sameEnds } from "../graph/fact.js";
 import type { GraphIndex } from "../graph/graph-index.js";
 import type { Relation, Vocabulary } from "../verbalize/vocabulary.js";
 
@@ -67,8 +67,13 @@ export class Logic {
   /** Whether one of two relations implies or overlaps the other, either way round. */
   areAkin(first: number, second: number): boolean {
     const { consequences } = this.#readings[0];
-    const follows = (from: number, to: number) => consequences[from].has(to * 2) || consequences[from].has(to * 2 + 1);
-    return follows(first, second) || follows(second, first) || this.#relations[first].overlaps.has(second);
+    return (
+      consequences[first].has(second * 2) ||
+      consequences[first].has(second * 2 + 1) ||
+      consequences[second].has(first * 2) ||
+      consequences[second].has(first * 2 + 1) ||
+      this.#relations[first].overlaps.has(second)
+    );
   }
 
   /** Whether two facts say partly the same, so that neither could be edited apart from the other. */
@@ -80,23 +85,30 @@ export class Logic {
   isKnown(head: number, relation: number, tail: number): boolean {
     const { consequences } = this.#readings[0];
     const { overlaps } = this.#relations[relation];
-    const says = (flip: number) => (fact: number) => {
-      const source = this.#relationOf[this.index.labelOf[fact]];
-      return consequences[source].has(relation * 2 + flip) || overlaps.has(source);
-    };
-    return this.index.someFact(head, tail, says(0)) || this.index.someFact(tail, head, says(1));
+    const { index } = this;
+    for (let flip = 0; flip < 2; flip++) {
+      const to = flip ? head : tail;
+      const from = flip ? tail : head;
+      for (let fact = index.firstFact(from, to); index.joins(fact, from, to); fact++) {
+        const source = this.#relationOf[index.labelOf[fact]];
+        if (consequences[source].has(relation * 2 + flip) || overlaps.has(source)) return true;
+      }
+    }
+    return false;
   }
 
   /** Whether `facts` imply a fact, affirmed, under any reading. */
   entails(facts: readonly Fact[], fact: Fact): boolean {
-    return this.#readings.some((reading) => impliesAll(facts, [fact], reading));
+    return this.#readings.some((reading) =>
+      impliesAll(facts, [newFact(fact.head, fact.relation, fact.tail, fact.label)], reading),
+    );
   }
 
   /** Whether two graphs, of which the second lost `removed` and gained `added`, differ under every reading. */
   differ(first: readonly Fact[], second: readonly Fact[], removed: readonly Fact[], added: readonly Fact[]): boolean {
-    const escapes = (changed: readonly Fact[], facts: readonly Fact[], reading: Reading) =>
-      changed.some(({ negated }) => negated) || !impliesAll(facts, changed, reading);
-    return this.#readings.every((reading) => escapes(added, first, reading) || escapes(removed, second, reading));
+    for (const reading of this.#readings)
+      if (impliesAll(first, added, reading) && impliesAll(second, removed, reading)) return false;
+    return true;
   }
 }
 
@@ -106,23 +118,26 @@ function holds(claims: readonly Claim[], { head, relation, tail }: Claim): boole
   return claims.some((claim) => claim.head === head && claim.tail === tail && claim.relation === relation);
 }
 
-function impliesAll(facts: readonly Fact[], claims: readonly Claim[], reading: Reading): boolean {
+/** Nothing implies a denial. */
+function impliesAll(facts: readonly Fact[], claims: readonly Fact[], reading: Reading): boolean {
   let closed: Claim[] | undefined;
   for (const claim of claims) {
+    if (claim.negated) return false;
     if (reading.chained.has(claim.relation)) {
       closed ??= closure(facts, reading);
       if (!holds(closed, claim)) return false;
-    } else if (!facts.some((fact) => impliesAlone(fact, claim, reading))) return false;
+    } else if (!oneImplies(facts, claim, reading)) return false;
   }
   return true;
 }
 
-function impliesAlone(fact: Fact, { head, relation, tail }: Claim, { consequences }: Reading): boolean {
-  if (fact.negated) return false;
-  return (
-    (fact.head === head && fact.tail === tail && consequences[fact.relation].has(relation * 2)) ||
-    (fact.head === tail && fact.tail === head && consequences[fact.relation].has(relation * 2 + 1))
-  );
+function oneImplies(facts: readonly Fact[], { head, relation, tail }: Claim, { consequences }: Reading): boolean {
+  for (const fact of facts) {
+    if (fact.negated) continue;
+    if (fact.head === head && fact.tail === tail && consequences[fact.relation].has(relation * 2)) return true;
+    if (fact.head === tail && fact.tail === head && consequences[fact.relation].has(relation * 2 + 1)) return true;
+  }
+  return false;
 }
 
 function closure(facts: readonly Fact[], { consequences, transitive }: Reading): Claim[] {

@@ -4,6 +4,7 @@ import type { GroupRow } from "../dataset/rows.js";
 import { entitiesOf, type Fact } from "../graph/fact.js";
 import type { ClauseWriter } from "../verbalize/clauses.js";
 import type { Statements } from "../verbalize/matching.js";
+import { type Piece, pieceOf } from "./line-writer.js";
 import { type Lines, linesOf } from "./lines.js";
 import { type Draft, type Stratum, wordDraft } from "./stratum.js";
 
@@ -18,8 +19,8 @@ const PAIRINGS = [
 ].map(([first, second]) => ({
   first,
   second,
-  label: graphOf(first) === graphOf(second) ? 1 : 0,
-  graphs: `"graph1":"${graphOf(first)}","graph2":"${graphOf(second)}"`,
+  label: pieceOf(`,"label":${graphOf(first) === graphOf(second) ? 1 : 0}`),
+  graphs: pieceOf(`,"graph1":"${graphOf(first)}","graph2":"${graphOf(second)}"}\n`),
 }));
 
 export interface Group {
@@ -40,25 +41,46 @@ export function aliasesIn(facts: readonly Fact[], writer: ClauseWriter): NonNull
     .filter(({ aliases }) => aliases.length > 0);
 }
 
+const stratumPieces = new WeakMap<Stratum, Piece>();
+
+function stratumPiece(stratum: Stratum): Piece {
+  const piece =
+    stratumPieces.get(stratum) ??
+    pieceOf(`,"perturbation":"${stratum.sites.kind.name}","surface":"${stratum.surface}","domain":`);
+  stratumPieces.set(stratum, piece);
+  return piece;
+}
+
 /** A group as the files hold it, with a `PairRow` for each pair. They are shuffled first, so that no id tells a label. */
 export function groupLines({ source, draft, statements }: Group): Lines {
   const { part, kind } = source.sites;
   const { original, perturbed, change, random } = draft;
   const edits = mapped(draft.edits, ({ removed, added }) => ({ kind: kind.name, removed, added }));
   const aliases = part.domain.writer.aliases && aliasesIn([...original, ...perturbed], part.domain.writer);
-  const stratum = `"perturbation":"${kind.name}","surface":"${source.surface}","domain":${part.domain.json.name}`;
-  const sizes = `"facts":${original.length},"facts_changed":${Math.max(change.removed.length, change.added.length)}`;
+  const stratum = stratumPiece(source);
+  const changed = Math.max(change.removed.length, change.added.length);
   return linesOf(part, { original, perturbed, edits, aliases }, (writer, addId) => {
-    shuffled(random, PAIRINGS).forEach(({ first, second, label, graphs }, position) => {
+    const pairings = shuffled(random, PAIRINGS);
+    for (let position = 0; position < pairings.length; position++) {
+      const { first, second, label, graphs } = pairings[position];
       writer.add('{"id":"');
       addId();
-      writer.add(`-${position + 1}","group":"`);
+      writer.add("-");
+      writer.add(`${position + 1}`);
+      writer.add('","group":"');
       addId();
       writer.add('","sentence1":');
       writer.addText(statements[first]);
       writer.add(',"sentence2":');
       writer.addText(statements[second]);
-      writer.add(`,"label":${label},${stratum},${sizes},${graphs}}\n`);
-    });
+      writer.addPiece(label);
+      writer.addPiece(stratum);
+      writer.addPiece(part.domain.json.name);
+      writer.add(',"facts":');
+      writer.add(`${original.length}`);
+      writer.add(',"facts_changed":');
+      writer.add(`${changed}`);
+      writer.addPiece(graphs);
+    }
   });
 }

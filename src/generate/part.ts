@@ -2,7 +2,6 @@ import { Buckets } from "../base/buckets.js";
 import { below, type Random } from "../base/random.js";
 import { UnionFind } from "../base/union-find.js";
 import type { Split } from "../dataset/rows.js";
-import type { Fact } from "../graph/fact.js";
 import type { Domain } from "./domain.js";
 
 /** What the hold-out gives to one split: the names or the facts marked with its number, or with neither, everything. */
@@ -95,21 +94,26 @@ export class Part {
     this.holders = tables.holders;
   }
 
-  /** A fact at an entity that has some. Each of its relations is as likely as another, however many facts it has. */
-  randomFactAt(entity: number, random: Random): Fact {
+  /** The number of a fact at an entity that has some. Each of its relations is as likely as another. */
+  randomFactAt(entity: number, random: Random): number {
     const { runs, incident } = this.tables;
     const run = runs.starts[entity] + below(random, runs.size(entity));
     const end = run + 1 < runs.starts[entity + 1] ? runs.values[run + 1] : incident.starts[entity + 1];
-    return this.domain.fact(incident.values[runs.values[run] + below(random, end - runs.values[run])]);
+    return incident.values[runs.values[run] + below(random, end - runs.values[run])];
   }
 
   /** Whether a fact is absent from the source graph, in every guise, and is this split's to invent. */
   mayInvent(head: number, relation: number, tail: number): boolean {
-    const { index, logic } = this.domain;
+    return (
+      !this.domain.logic.isKnown(head, relation, tail) &&
+      !(this.tables.share.splitOfFact && this.#isJoinedElsewhere(head, tail))
+    );
+  }
+
+  #isJoinedElsewhere(head: number, tail: number): boolean {
+    const { index } = this.domain;
     const { number, splitOfFact } = this.tables.share;
-    if (logic.isKnown(head, relation, tail)) return false;
-    if (!splitOfFact) return true;
-    const isForeign = (fact: number) => splitOfFact[fact] !== number;
-    return !index.someFact(head, tail, isForeign) && !index.someFact(tail, head, isForeign);
+    const isForeign = (fact: number) => splitOfFact?.[fact] !== number;
+    return index.someFact(head, tail, isForeign) || index.someFact(tail, head, isForeign);
   }
 }

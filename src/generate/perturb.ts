@@ -1,6 +1,5 @@
-import { mapped } from "../base/collections.js";
 import { below, between, type Random, shuffled } from "../base/random.js";
-import { entitiesOf, type Fact, isAmong, without } from "../graph/fact.js";
+import { entitiesOf, type Fact } from "../graph/fact.js";
 import type { Part } from "./part.js";
 import type { Edit, Perturbation, Scene } from "./perturbations/perturbation.js";
 import type { Settings } from "./settings.js";
@@ -10,10 +9,25 @@ export interface Perturbed {
   edits: Edit[];
 }
 
+/** No edit adds a fact that the source graph holds, so facts that say the same are one object. */
+function lacking(facts: readonly Fact[], others: readonly Fact[]): Fact[] {
+  const result: Fact[] = [];
+  for (const fact of facts) if (!others.includes(fact)) result.push(fact);
+  return result;
+}
+
+/** What was lost and what was gained between a subgraph and an edited version of it. */
+export function netChange(original: readonly Fact[], edited: readonly Fact[]): Edit {
+  return { removed: lacking(original, edited), added: lacking(edited, original) };
+}
+
 function apply(facts: readonly Fact[], { removed, added }: Edit, random: Random): Fact[] {
-  if (removed.length === added.length)
-    return mapped(facts, (fact) => (removed.includes(fact) ? added[removed.indexOf(fact)] : fact));
-  const result = facts.filter((fact) => !removed.includes(fact));
+  if (removed.length === added.length) {
+    const result = facts.slice();
+    for (let at = 0; at < removed.length; at++) result[facts.indexOf(removed[at])] = added[at];
+    return result;
+  }
+  const result = lacking(facts, removed);
   for (const fact of added) result.splice(below(random, result.length + 1), 0, fact);
   return result;
 }
@@ -21,13 +35,27 @@ function apply(facts: readonly Fact[], { removed, added }: Edit, random: Random)
 /** The conditions that hold for every kind of edit. Returns the edited facts if they are met. */
 function tryEdit(edit: Edit, { part, original, facts, random }: Scene): Fact[] | undefined {
   const { logic } = part.domain;
-  const invented = edit.added.filter(({ negated }) => !negated);
-  if (!invented.every(({ head, relation, tail }) => part.mayInvent(head, relation, tail))) return undefined;
+  for (const { head, relation, tail, negated } of edit.added)
+    if (!negated && !part.mayInvent(head, relation, tail)) return undefined;
   const edited = apply(facts, edit, random);
-  if (invented.some((fact) => edited.some((other) => other !== fact && logic.restates(fact, other)))) return undefined;
-  const isChange = logic.differ(facts, edited, edit.removed, edit.added);
-  if (facts === original || !isChange) return isChange ? edited : undefined;
-  return logic.differ(original, edited, without(original, edited), without(edited, original)) ? edited : undefined;
+  for (const fact of edit.added) {
+    if (fact.negated) continue;
+    for (const other of edited) if (other !== fact && logic.restates(fact, other)) return undefined;
+  }
+  if (!logic.differ(facts, edited, edit.removed, edit.added)) return undefined;
+  // The latest edit nearly always sets the graph apart from the original too, which spares comparing them whole.
+  if (
+    facts === original ||
+    logic.differ(
+      original,
+      edited,
+      edit.removed.filter((fact) => original.includes(fact)),
+      edit.added,
+    )
+  )
+    return edited;
+  const { removed, added } = netChange(original, edited);
+  return logic.differ(original, edited, removed, added) ? edited : undefined;
 }
 
 function editCount(kind: Perturbation, original: readonly Fact[], { edits }: Settings, random: Random): number {
@@ -60,7 +88,8 @@ export function perturb(
   };
   if (!editAt(site)) return undefined;
   // A node edit can go on at a fact that an earlier one rewrote, since that fact's other end is untouched.
-  const isOpen = (fact: Fact) => kind.name === "node_replacement" || isAmong(fact, original);
-  while (edits.length < wanted && shuffled(random, scene.facts.filter(isOpen)).some(editAt));
+  const openFacts = () =>
+    kind.name === "node_replacement" ? scene.facts : scene.facts.filter((fact) => original.includes(fact));
+  while (edits.length < wanted && shuffled(random, openFacts()).some(editAt));
   return settings.edits === "paper" || edits.length >= settings.edits.min ? { facts: scene.facts, edits } : undefined;
 }

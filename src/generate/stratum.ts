@@ -1,10 +1,10 @@
 import { type Random, randomStream, shuffled } from "../base/random.js";
-import { type Fact, without } from "../graph/fact.js";
+import type { Fact } from "../graph/fact.js";
 import type { Statements } from "../verbalize/matching.js";
 import { wordingsOf } from "../verbalize/statement.js";
 import { chooseStatements, type Surface } from "../verbalize/surface.js";
 import { walkThrough } from "../verbalize/walk.js";
-import { perturb } from "./perturb.js";
+import { netChange, perturb } from "./perturb.js";
 import type { Edit } from "./perturbations/perturbation.js";
 import { startGrowth } from "./sampler.js";
 import type { Settings } from "./settings.js";
@@ -45,7 +45,7 @@ export function drawDraft(
   const original = shuffled(random, growth.facts);
   const result = perturb(kind, site, original, part, settings, random);
   if (!result) return "no valid edit";
-  const change = { removed: without(original, result.facts), added: without(result.facts, original) };
+  const change = netChange(original, result.facts);
   return { original, perturbed: result.facts, edits: result.edits, change, random };
 }
 

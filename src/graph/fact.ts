@@ -20,6 +20,12 @@ export function touches(fact: Fact, entity: number): boolean {
   return fact.head === entity || fact.tail === entity;
 }
 
+export function factsAt(facts: readonly Fact[], entity: number): Fact[] {
+  const found: Fact[] = [];
+  for (const fact of facts) if (touches(fact, entity)) found.push(fact);
+  return found;
+}
+
 export function otherEnd(fact: Fact, entity: number): number {
   return fact.head === entity ? fact.tail : fact.head;
 }
@@ -51,7 +57,7 @@ export function without(facts: readonly Fact[], others: readonly Fact[]): Fact[]
   return facts.filter((fact) => !isAmong(fact, others));
 }
 
-export function isAmong(fact: Fact, others: readonly Fact[]): boolean {
+function isAmong(fact: Fact, others: readonly Fact[]): boolean {
   for (let at = 0; at < others.length; at++) if (sameClaim(fact, others[at])) return true;
   return false;
 }

@@ -65,17 +65,26 @@ export class GraphIndex {
 
   /** Whether a fact from `head` to `tail`, or between namesakes of theirs, passes the test. */
   someFact(head: number, tail: number, test: (fact: number) => boolean): boolean {
+    for (let fact = this.firstFact(head, tail); this.joins(fact, head, tail); fact++) if (test(fact)) return true;
+    return false;
+  }
+
+  /** Where the facts from `head`'s name to `tail`'s start, or would. They go on for as long as `joins` holds. */
+  firstFact(head: number, tail: number): number {
     const { nameOf, tails, starts } = this.tables;
     const wanted = nameOf[tail];
-    const end = starts[nameOf[head] + 1];
     let low = starts[nameOf[head]];
-    for (let high = end; low < high; ) {
+    for (let high = starts[nameOf[head] + 1]; low < high; ) {
       const middle = (low + high) >>> 1;
       if (nameOf[tails[middle]] < wanted) low = middle + 1;
       else high = middle;
     }
-    for (let fact = low; fact < end && nameOf[tails[fact]] === wanted; fact++) if (test(fact)) return true;
-    return false;
+    return low;
+  }
+
+  joins(fact: number, head: number, tail: number): boolean {
+    const { nameOf, tails, starts } = this.tables;
+    return fact < starts[nameOf[head] + 1] && nameOf[tails[fact]] === nameOf[tail];
   }
 
   /** The entities with the most facts. */

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { groupSchema } from "../../src/dataset/rows.js";
 import { Ledger } from "../../src/generate/ledger.js";
-import { encoded, LineWriter } from "../../src/generate/line-writer.js";
+import { LineWriter, pieceOf } from "../../src/generate/line-writer.js";
 import { built, fileWith, jsonl, readJsonl } from "../helpers.js";
 
 it("writes texts byte for byte as JSON.stringify does, and leaves what was taken alone", () => {
@@ -13,7 +13,7 @@ it("writes texts byte for byte as JSON.stringify does, and leaves what was taken
   const groups = fc.sample(fc.array(fc.string({ unit, maxLength: 6 }), { maxLength: 4 }), { numRuns: 300, seed: 1 });
   const taken = groups.map((texts) => {
     for (const text of [...texts, ...texts]) {
-      writer.add(encoded(text));
+      writer.addPiece(pieceOf(JSON.stringify(text)));
       writer.addText(text);
     }
     return writer.take();

@@ -2,7 +2,8 @@ import { type Fact, touches } from "../../graph/fact.js";
 import type { Perturbation } from "./perturbation.js";
 
 function isMentionedElsewhere(entity: number, site: Fact, facts: readonly Fact[]): boolean {
-  return facts.some((fact) => fact !== site && touches(fact, entity));
+  for (const fact of facts) if (fact !== site && touches(fact, entity)) return true;
+  return false;
 }
 
 /** Drops a fact whose two ends are still mentioned, so that the names alone do not show it. */
@@ -15,8 +16,8 @@ export const edgeDeletion: Perturbation = {
     for (const entity of [site.head, site.tail])
       if (!isMentionedElsewhere(entity, site, growth.facts)) growth.extend(entity);
   },
-  *propose(site, { facts }) {
-    if ([site.head, site.tail].every((entity) => isMentionedElsewhere(entity, site, facts)))
-      yield { removed: [site], added: [] };
+  propose(site, { facts }) {
+    const isHidden = isMentionedElsewhere(site.head, site, facts) && isMentionedElsewhere(site.tail, site, facts);
+    return isHidden ? [{ removed: [site], added: [] }] : [];
   },
 };

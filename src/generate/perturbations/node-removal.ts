@@ -1,6 +1,5 @@
-import { mapped } from "../../base/collections.js";
 import { shuffled } from "../../base/random.js";
-import { touches } from "../../graph/fact.js";
+import { factsAt } from "../../graph/fact.js";
 import type { Perturbation } from "./perturbation.js";
 
 /** Drops a node with its facts. */
@@ -10,11 +9,10 @@ export const nodeRemoval: Perturbation = {
   smallest: 2,
   isSite: () => true,
   *propose(site, { facts, random }) {
-    const choices = mapped(shuffled(random, [site.head, site.tail]), (entity) =>
-      facts.filter((fact) => touches(fact, entity)),
-    );
+    const ends = shuffled(random, [site.head, site.tail]);
+    const choices = [factsAt(facts, ends[0]), factsAt(facts, ends[1])];
     // The end with fewer facts first: losing half of a text is a change that any method sees.
-    choices.sort((first, second) => first.length - second.length);
+    if (choices[1].length < choices[0].length) choices.reverse();
     for (const removed of choices) if (removed.length < facts.length) yield { removed, added: [] };
   },
 };

@@ -40,11 +40,12 @@ export function canStandFor(
 ): boolean {
   if (index.typeOf[newcomer] !== index.typeOf[entity]) return false;
   const fitting = index.typeOf[entity] === NO_TYPE ? roles.tables.seen : roles.tables.fitting;
-  return facts.every(
-    (fact) =>
-      !touches(fact, entity) ||
-      fitting.includes(newcomer, fact.head === entity ? roles.ofHead(fact.relation) : roles.ofTail(fact.relation)),
-  );
+  for (const fact of facts) {
+    if (!touches(fact, entity)) continue;
+    if (!fitting.includes(newcomer, fact.head === entity ? roles.ofHead(fact.relation) : roles.ofTail(fact.relation)))
+      return false;
+  }
+  return true;
 }
 
 export function renamed(fact: Fact, rename: (entity: number) => number): Fact {

@@ -87,7 +87,7 @@ export function familyOf(
   if (!second) return "no second edit";
   const growth = new Growth(
     part,
-    part.randomFactAt(pick(random, entitiesOf(original)), random),
+    part.domain.fact(part.randomFactAt(pick(random, entitiesOf(original)), random)),
     original.length,
     settings.profile === "paper",
     random,

@@ -60,7 +60,9 @@ function wordQuery({ sites: { part } }: Stratum, { random }: Draft, members: rea
       writer.add(`-${position + 1}","candidate":`);
       writer.addText(text);
       writer.add(`,"relevance":${Number(member === query)},"rank":${position + 1}`);
-      writer.add(`,"perturbation":"${kindBetween(query, member)}","domain":${domain.json.name}}\n`);
+      writer.add(`,"perturbation":"${kindBetween(query, member)}","domain":`);
+      writer.addPiece(domain.json.name);
+      writer.add("}\n");
     });
   });
 }
