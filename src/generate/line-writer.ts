@@ -1,6 +1,6 @@
 const SLAB_BYTES = 2 ** 17;
-/** What JSON escapes, but for the quote, which is the only common one. */
-const RARELY_ESCAPED = /[^ -[\]-\ud7ff\ue000-\uffff]/;
+/** What JSON may escape. */
+const ESCAPED = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
 const QUOTE = 0x22;
 
 /** A recurring part of a line, encoded once: its length in bytes, then its UTF-8, four bytes to a number. */
@@ -54,7 +54,7 @@ export class LineWriter {
       return;
     }
     const start = this.length;
-    const escaped = RARELY_ESCAPED.test(text) ? JSON.stringify(text).slice(1, -1) : text.replaceAll('"', '\\"');
+    const escaped = ESCAPED.test(text) ? JSON.stringify(text).slice(1, -1) : text;
     this.#reserve(3 * escaped.length + 2);
     this.#slab[this.#end++] = QUOTE;
     this.#end += this.#slab.write(escaped, this.#end);

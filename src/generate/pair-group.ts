@@ -1,4 +1,4 @@
-import { mapped } from "../base/collections.js";
+import { getOrCreate, mapped } from "../base/collections.js";
 import { shuffled } from "../base/random.js";
 import type { GroupRow } from "../dataset/rows.js";
 import { entitiesOf, type Fact } from "../graph/fact.js";
@@ -44,11 +44,9 @@ export function aliasesIn(facts: readonly Fact[], writer: ClauseWriter): NonNull
 const stratumPieces = new WeakMap<Stratum, Piece>();
 
 function stratumPiece(stratum: Stratum): Piece {
-  const piece =
-    stratumPieces.get(stratum) ??
-    pieceOf(`,"perturbation":"${stratum.sites.kind.name}","surface":"${stratum.surface}","domain":`);
-  stratumPieces.set(stratum, piece);
-  return piece;
+  return getOrCreate(stratumPieces, stratum, () =>
+    pieceOf(`,"perturbation":"${stratum.sites.kind.name}","surface":"${stratum.surface}","domain":`),
+  );
 }
 
 /** A group as the files hold it, with a `PairRow` for each pair. They are shuffled first, so that no id tells a label. */

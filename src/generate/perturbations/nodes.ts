@@ -1,19 +1,18 @@
 import { getOrCreate, mapped } from "../../base/collections.js";
-import { foldName, words } from "../../base/text.js";
+import { words } from "../../base/text.js";
 import { type Fact, touches, withEnds } from "../../graph/fact.js";
 import { NO_TYPE } from "../../graph/graph-index.js";
+import type { NounPhrase } from "../../verbalize/english/noun-phrase.js";
 import type { Domain } from "../domain.js";
 
 /** Words that do not make a name another entity's. */
 const NAME_FILLER = /^(the|inc|corp|corporation|co|company|ltd|plc|llc|sp|spp|mr|ms|mrs)$/;
 
-const MOST_NAMES_KEPT = 30_000;
-const wordsOfName = new Map<string, { words: string[]; joined: string }>();
+const wordsOfName = new WeakMap<NounPhrase, { words: string[]; joined: string }>();
 
-function tellingWords(name: string) {
-  if (wordsOfName.size === MOST_NAMES_KEPT) wordsOfName.clear();
-  return getOrCreate(wordsOfName, name, () => {
-    const all = words(foldName(name).replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""));
+function tellingWords(phrase: NounPhrase) {
+  return getOrCreate(wordsOfName, phrase, () => {
+    const all = words(phrase.folded.replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""));
     const telling = mapped(
       all.filter((word) => !NAME_FILLER.test(word)),
       (word) => word.replace(/(?<=\p{L}{3})s$/u, ""),
@@ -26,8 +25,8 @@ const isWithin = (some: readonly string[], all: readonly string[]) => some.every
 
 /** Whether one name is the other but for punctuation, a plural or added words: "Apple" and "Apple Inc.". */
 export function mayBeOneEntity({ writer }: Domain, first: number, second: number): boolean {
-  const a = tellingWords(writer.phrase(first).name);
-  const b = tellingWords(writer.phrase(second).name);
+  const a = tellingWords(writer.phrase(first));
+  const b = tellingWords(writer.phrase(second));
   return a.joined === b.joined || isWithin(a.words, b.words) || isWithin(b.words, a.words);
 }
 
