@@ -49,25 +49,15 @@ export class GraphBuilder {
   describe(entity: Entity, source: Source): void {
     const name = tidy(entity.name);
     const earlier = this.#described.get(entity.id);
-    for (const [field, before, now] of [
-      ["name", earlier?.name, name],
-      ["article", earlier?.article, entity.article],
-      ["plural", earlier?.plural, entity.plural],
-    ]) {
-      if (before === undefined || now === undefined || before === now) continue;
-      throw new InputError(
-        `${place(source.file, source.line)}: "${entity.id}" is listed again with another ${field} ("${before}", "${now}"). Keep one of the rows.`,
-      );
-    }
-    const types = new Set([...(earlier?.types ?? []), ...entity.types.map(tidy).filter(Boolean)]);
-    const aliases = new Set([...(earlier?.aliases ?? []), ...(entity.aliases ?? []).map(tidy).filter(Boolean)]);
+    if (earlier) refuseConflict(earlier, { ...entity, name }, source);
+    const aliases = united(earlier?.aliases, entity.aliases);
     this.#described.set(entity.id, {
       id: entity.id,
       name,
-      types: [...types].sort(compareText),
+      types: united(earlier?.types, entity.types),
       article: entity.article ?? earlier?.article,
       plural: entity.plural ?? earlier?.plural,
-      aliases: aliases.size > 0 ? [...aliases].sort(compareText) : undefined,
+      aliases: aliases.length > 0 ? aliases : undefined,
     });
   }
 
@@ -164,6 +154,22 @@ export class GraphBuilder {
     this.#keys.set(entity.id, this.#keys.size);
     return this.#facts.entities.push(entity) - 1;
   }
+}
+
+function refuseConflict(earlier: Entity, again: Entity, source: Source): void {
+  for (const field of ["name", "article", "plural"] as const) {
+    const [before, now] = [earlier[field], again[field]];
+    if (before === undefined || now === undefined || before === now) continue;
+    throw new InputError(
+      `${place(source.file, source.line)}: "${again.id}" is listed again with another ${field} ("${before}", "${now}"). Keep one of the rows.`,
+    );
+  }
+}
+
+/** Tidy texts and new ones, each once and in order. */
+function united(earlier: readonly string[] = [], added: readonly string[] = []): string[] {
+  const texts = earlier.concat(added.map(tidy).filter(Boolean));
+  return texts.length > 1 ? [...new Set(texts)].sort(compareText) : texts;
 }
 
 function tooLarge({ file, line }: Source, limit: string): InputError {

@@ -2,6 +2,7 @@ import { Buckets } from "../../base/buckets.js";
 import { range } from "../../base/collections.js";
 import { pickWeighted, type Random, shuffled } from "../../base/random.js";
 import { Balance } from "./balance.js";
+import { Mover } from "./mover.js";
 import type { NameGraph } from "./name-graph.js";
 
 const LARGEST_CLUSTER = 30;
@@ -60,37 +61,13 @@ export function splitNames(graph: NameGraph, shares: readonly number[], pinned: 
       balance.add(graph.relationOf[fact], splitOf[from], 1);
   });
 
-  const wouldKeep = splits.map(() => new Float64Array(graph.relationCounts.length));
-  const move = (members: Uint32Array, unitOf: Uint32Array) => {
-    const relations = new Set<number>();
-    for (const name of members) {
-      for (const fact of graph.incident.get(name)) {
-        const other = graph.neighbour(name, fact);
-        const relation = graph.relationOf[fact];
-        relations.add(relation);
-        if (unitOf[other] !== unitOf[name]) wouldKeep[splitOf[other]][relation]++;
-        else for (const counts of wouldKeep) counts[relation] += 0.5;
-      }
-    }
-    let best = splitOf[members[0]];
-    const gains = new Float64Array(splits.length);
-    for (const relation of relations) {
-      balance.add(relation, best, -wouldKeep[best][relation]);
-      for (const split of splits) gains[split] += balance.gain(relation, split, wouldKeep[split][relation]);
-    }
-    for (const split of splits) if (gains[split] > gains[best]) best = split;
-    for (const name of members) splitOf[name] = best;
-    for (const relation of relations) {
-      balance.add(relation, best, wouldKeep[best][relation]);
-      for (const counts of wouldKeep) counts[relation] = 0;
-    }
-  };
+  const mover = new Mover(graph, splitOf, balance, splits.length);
   for (const unitOf of [clusters, leaders]) {
     const units = new Buckets(graph.names, (add) => {
       for (let name = 0; name < graph.names; name++) add(unitOf[name], name);
     });
     for (let pass = 0; pass < PASSES; pass++) {
-      for (const unit of order) if (units.size(unit) > 0 && pinned[unit] < 0) move(units.get(unit), unitOf);
+      for (const unit of order) if (units.size(unit) > 0 && pinned[unit] < 0) mover.move(units.get(unit), unitOf);
     }
   }
   return splitOf;
