@@ -1,47 +1,100 @@
-import { getOrCreate } from "../../base/collections.js";
-import { startPool } from "../../runtime/thread-pool.js";
-import type { Drawer } from "../draw.js";
+import { setImmediate } from "node:timers/promises";
+import { maxBy } from "../../base/collections.js";
+import { startPool, TASKS_AT_THREAD } from "../../runtime/thread-pool.js";
+import type { Draw, Drawer } from "../draw.js";
 import type { Lines } from "../lines.js";
 import { PAIRS_PER_GROUP, type Settings } from "../settings.js";
 import type { Stratum } from "../stratum.js";
+import { templateDrawer } from "../tasks.js";
 import { describePlan } from "./plan.js";
-import type { DrawResult, DrawTask } from "./worker.js";
+import { type DrawResult, type DrawTask, drawAll } from "./task.js";
 
 /** Large tasks cost less to post, and small ones waste less at the end of a small job. */
 const DRAWS_PER_TASK = { least: 16, most: 128 };
 const TASKS_PER_STRATUM = 100;
-/** Tasks kept under way for each thread, over all strata. Those still under way at the end are wasted. */
-const TASKS_PER_THREAD = 8;
+/** How many tasks may be ahead of the schedule. It is enough to keep this thread busy while the others warm up. */
+const TASKS_AHEAD = { perStratum: 2, perThread: 8 };
 
-/** Draws ahead on threads. A draw depends only on its stratum and its number, so the output is that of one thread. */
+/** One stratum's tasks. Each is known by the number of its first draw. */
+interface Lane {
+  stratum: number;
+  inUse: number;
+  unclaimed: number;
+  results: Map<number, DrawResult | Promise<DrawResult>>;
+}
+
+function drawOf(drawn: DrawResult[number]): Draw<Lines> {
+  return typeof drawn === "string" ? drawn : { footprint: drawn.footprint, finish: () => drawn.finished };
+}
+
+/**
+ * Draws ahead on `threads` threads, this one among them whenever it would otherwise wait. A draw depends only on its
+ * stratum and its number, so the output is that of one thread. Each stratum's draws must be asked for in order.
+ */
 export async function threadedDrawer(strata: readonly Stratum[], settings: Settings, threads: number) {
-  const pool = await startPool<DrawTask, DrawResult>(
-    "generate/threads/worker.js",
-    threads,
-    describePlan(strata, settings),
-  );
-  const ahead = Math.ceil((TASKS_PER_THREAD * threads) / strata.length);
+  const plan = describePlan(strata, settings);
+  const pool = await startPool<DrawTask, DrawResult>("generate/threads/worker.js", threads - 1, plan);
+  const drawHere = templateDrawer(settings);
   const evenShare = Math.ceil(settings.pairs / PAIRS_PER_GROUP[settings.task] / strata.length / TASKS_PER_STRATUM);
   const count = Math.min(DRAWS_PER_TASK.most, Math.max(DRAWS_PER_TASK.least, evenShare));
-  const tasks = new Map(strata.map((stratum) => [stratum, new Map<number, Promise<DrawResult>>()]));
-  const request = (stratum: Stratum, task: number) =>
-    getOrCreate(tasks.get(stratum) ?? new Map(), task, () => {
-      const result = pool.run({
-        stratum: strata.indexOf(stratum),
-        first: task * count,
-        count,
+  const lead = count * (TASKS_AHEAD.perStratum + Math.ceil((TASKS_AHEAD.perThread * threads) / strata.length));
+  const lanes = strata.map((_, stratum): Lane => ({ stratum, inUse: 0, unclaimed: 0, results: new Map() }));
+  let roomInPool = TASKS_AT_THREAD * (threads - 1);
+
+  /** The task that will be needed soonest, unless that is too far ahead. */
+  function claim(): DrawTask | undefined {
+    const lane = maxBy(lanes, ({ inUse, unclaimed }) => inUse - unclaimed);
+    const first = lane.unclaimed;
+    if (first > lane.inUse + lead) return undefined;
+    lane.unclaimed += count;
+    return { stratum: lane.stratum, first, count };
+  }
+
+  function supplyPool(): void {
+    for (; roomInPool > 0; roomInPool--) {
+      const task = claim();
+      if (!task) return;
+      const { results } = lanes[task.stratum];
+      const pending = pool.run(task).then((result) => {
+        results.set(task.first, result);
+        roomInPool++;
+        supplyPool();
+        return result;
       });
       // Closing the pool rejects the tasks that nobody came to need.
-      result.catch(() => {});
-      return result;
-    });
-  for (const stratum of strata) request(stratum, 0);
-  const draw: Drawer<Lines> = async (stratum, number) => {
-    const task = Math.floor(number / count);
-    for (let next = task; next <= task + ahead; next++) request(stratum, next);
-    tasks.get(stratum)?.delete(task - 1);
-    const drawn = (await request(stratum, task))[number % count];
-    return typeof drawn === "string" ? drawn : { footprint: drawn.footprint, finish: () => drawn.finished };
+      pending.catch(() => {});
+      results.set(task.first, pending);
+    }
+  }
+
+  async function workUntilReady({ results, inUse }: Lane): Promise<DrawResult> {
+    while (!Array.isArray(results.get(inUse))) {
+      const task = claim();
+      if (!task) break;
+      lanes[task.stratum].results.set(task.first, drawAll(task, strata, drawHere));
+      await setImmediate();
+    }
+    return results.get(inUse) ?? [];
+  }
+
+  const draw: Drawer<Lines> = (stratum, number) => {
+    const lane = lanes[strata.indexOf(stratum)];
+    if (number === lane.inUse + count) {
+      lane.results.delete(lane.inUse);
+      lane.inUse = number;
+      supplyPool();
+    }
+    const result = lane.results.get(lane.inUse);
+    if (Array.isArray(result)) return drawOf(result[number % count]);
+    return workUntilReady(lane).then((ready) => drawOf(ready[number % count]));
   };
-  return { draw, close: () => pool.destroy() };
+
+  supplyPool();
+  return {
+    draw,
+    close() {
+      roomInPool = Number.NEGATIVE_INFINITY;
+      return pool.destroy();
+    },
+  };
 }

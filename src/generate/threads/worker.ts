@@ -1,17 +1,9 @@
 import { move, transferableSymbol, valueSymbol, workerData } from "piscina";
 import { sum } from "../../base/collections.js";
-import type { Footprint } from "../draw.js";
 import type { Lines } from "../lines.js";
 import { templateDrawer } from "../tasks.js";
 import { type Plan, strataOf } from "./plan.js";
-
-export interface DrawTask {
-  stratum: number;
-  first: number;
-  count: number;
-}
-
-export type DrawResult = (string | { footprint: Footprint; finished: Lines | string })[];
+import { type DrawTask, drawAll } from "./task.js";
 
 const plan: Plan = workerData;
 const strata = strataOf(plan);
@@ -29,18 +21,11 @@ function gather(groups: readonly Lines[]): ArrayBuffer {
   return all.buffer;
 }
 
-/** Gives a `DrawResult`. It finishes every draw, since only the main thread knows which of them repeat earlier ones. */
-export default function drawMany({ stratum, first, count }: DrawTask): unknown {
-  const result: DrawResult = [];
-  const groups: Lines[] = [];
-  for (let number = first; number < first + count; number++) {
-    const drawn = draw(strata[stratum], number);
-    if (typeof drawn === "string") result.push(drawn);
-    else {
-      const finished = drawn.finish();
-      result.push({ footprint: drawn.footprint, finished });
-      if (typeof finished !== "string") groups.push(finished);
-    }
-  }
+/** Gives a `DrawResult`. */
+export default function drawMany(task: DrawTask): unknown {
+  const result = drawAll(task, strata, draw);
+  const groups = result.flatMap((drawn) =>
+    typeof drawn === "string" || typeof drawn.finished === "string" ? [] : drawn.finished,
+  );
   return move({ [transferableSymbol]: [gather(groups)], [valueSymbol]: result });
 }
