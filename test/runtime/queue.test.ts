@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "v
 import { VERSION } from "../../src/base/package.js";
 import { evaluate, rank } from "../../src/index.js";
 import { chunksOf } from "../../src/methods/queued.js";
+import { serverProblem } from "../../src/runtime/queue/connection.js";
 import { built, fileWith, folderWith, startSemkg } from "../helpers.js";
 import { faithfulModel, scriptedServer } from "./scripted-server.js";
 
@@ -83,6 +84,16 @@ describe("without a server", () => {
       expect(stderr).toMatch(/The queue at redis:\/\/127.0.0.1:\d+ cannot be used .*ECONNREFUSED/);
       expect([status, stderr.includes(PASSWORD)]).toEqual([2, false]);
     }
+  });
+
+  // The causes are those that Node gave against Valkey 9.1 with TLS and Redis without.
+  it.each([
+    ["rediss", "self-signed certificate", /NODE_EXTRA_CA_CERTS\.$/],
+    ["redis", "write ECONNRESET", /With TLS, write rediss:\/\/\.$/],
+    ["rediss", "connect ETIMEDOUT", /Without TLS, write redis:\/\/\.$/],
+    ["rediss", "connect ECONNREFUSED 127.0.0.1:6379", /runs there\.$/],
+  ])("gives the remedy for %s:// and %s", (scheme, cause, remedy) => {
+    expect(serverProblem(`${scheme}://127.0.0.1:6379`, new Error(cause)).message).toMatch(remedy);
   });
 
   it("refuses a bad address and a cap on calls, and builds from templates locally", async () => {

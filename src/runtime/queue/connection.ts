@@ -33,13 +33,18 @@ export function publicAddress(url: string): string {
   return `${protocol}//${host}${pathname}`;
 }
 
+function remedyFor(url: string, said: string): string {
+  if (/NOAUTH|WRONGPASS/.test(said)) return "Check the password, as in redis://:PASSWORD@HOST:6379.";
+  if (/certificate/i.test(said))
+    return "Check that its certificate is current and lists this host. If you signed it yourself, name the signer's file in NODE_EXTRA_CA_CERTS.";
+  const scheme = url.startsWith("rediss:") ? "Without TLS, write redis://." : "With TLS, write rediss://.";
+  return `Check that Redis or Valkey runs there.${/ECONNREFUSED|ENOTFOUND/.test(said) ? "" : ` ${scheme}`}`;
+}
+
 /** The cause is not attached, since the client's errors hold the command that failed, which may be the login. */
 export function serverProblem(url: string, error: unknown): QueueStop {
   const said = (errorMessage(error) || errorCode(error) || "no connection").replace(/\.$/, "");
-  const remedy = /NOAUTH|WRONGPASS/.test(said)
-    ? "Check the password, as in redis://:PASSWORD@HOST:6379."
-    : "Check that Redis or Valkey runs there.";
-  return new QueueStop(`The queue at ${publicAddress(url)} cannot be used (${said}). ${remedy}`);
+  return new QueueStop(`The queue at ${publicAddress(url)} cannot be used (${said}). ${remedyFor(url, said)}`);
 }
 
 /** Waits for the server, but not for ever, nor past an interruption. */
