@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { evaluate } from "../../src/index.js";
-import { folderWith, jsonl } from "../helpers.js";
+import { built, folderWith, jsonl } from "../helpers.js";
 
 const executablePath =
   process.env.CHROMIUM ||
@@ -94,6 +94,15 @@ describe.skipIf(!executablePath)("the report in Chromium (needs chromium on PATH
     );
     expect(labels.length).toBeGreaterThan(50);
     expect(labels.filter(({ size, fill, isInside }) => size < 11 || fill === "none" || !isInside)).toEqual([]);
+  });
+
+  test("on a wide screen the default methods' leaderboard needs no scrolling", async () => {
+    const { out } = await built({ graph: "biomedicine", pairs: 200 });
+    await evaluate({ benchmark: out, resamples: 20, out });
+    const page = await browser.newPage({ offline: true, viewport: { width: 1200, height: 800 } });
+    await page.goto(pathToFileURL(join(out, "report.html")).href);
+    const hidden = await page.$eval(".scroll[aria-label=Leaderboard]", (box) => box.scrollWidth - box.clientWidth);
+    expect(hidden).toBe(0);
   });
 
   test.each(["light", "dark"])("in %s mode the page and its charts follow suit", async (colorScheme) => {

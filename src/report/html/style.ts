@@ -45,7 +45,7 @@ dd li + li, .cautions li + li { margin-top: 4px; }
 
 .scroll { overflow-x: auto; margin: 8px 0; }
 table { min-width: 100%; border-collapse: collapse; font-size: 13.5px; font-variant-numeric: tabular-nums; }
-th, td { padding: 5px 8px; border-bottom: 1px solid var(--rule); text-align: left; }
+th, td { padding: 5px; border-bottom: 1px solid var(--rule); text-align: left; }
 th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
 .figure { text-align: right; }
 td.figure { white-space: nowrap; }
