@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { range } from "../base/collections.js";
 import { rememberingRecent } from "../base/recent.js";
-import { startPool, TASKS_AT_THREAD, threadCount } from "../runtime/thread-pool.js";
+import { startPool, threadCount } from "../runtime/thread-pool.js";
 import { LEXICAL_METHODS } from "./index.js";
 import type { Method } from "./method.js";
 import type { ScoreTask } from "./threaded-worker.js";
@@ -9,6 +9,7 @@ import type { ScoreTask } from "./threaded-worker.js";
 /** Large tasks keep the threads busy while the main one is, and small ones share a small job evenly. */
 const PAIRS_PER_TASK = { least: 2000, most: 10_000 };
 const TASKS_PER_THREAD = 16;
+const TASKS_AT_THREAD = 6;
 /** Pairs times methods. */
 const SCORES_PER_THREAD = 150_000;
 
@@ -34,7 +35,10 @@ export async function onThreads(methods: readonly Method[], pairs: number, worke
   const threads = threadCount(workers, pairs * movable.length, SCORES_PER_THREAD);
   const moved = new Map<Method, Method>();
   if (threads === 1 || movable.length === 0) return { moved, close: async () => {} };
-  const pool = await startPool<ScoreTask, Awaited<ReturnType<Method["score"]>>>("methods/threaded-worker.js", threads);
+  const pool = await startPool<ScoreTask, Awaited<ReturnType<Method["score"]>>>("methods/threaded-worker.js", {
+    threads,
+    tasksAtThread: TASKS_AT_THREAD,
+  });
   const limit = pLimit(TASKS_AT_THREAD * threads);
   const evenShare = Math.ceil(pairs / threads / TASKS_PER_THREAD);
   const taskSize = Math.min(PAIRS_PER_TASK.most, Math.max(PAIRS_PER_TASK.least, evenShare));

@@ -4,8 +4,6 @@ import { z } from "zod";
 import { packagePath } from "../base/package.js";
 
 const MOST_BY_DEFAULT = 8;
-/** Tasks wait at each thread, so that none stands idle while the main thread is busy. */
-export const TASKS_AT_THREAD = 6;
 
 export const workersSchema = z.int({ error: "give a whole number." }).min(1, "give at least 1.").max(128);
 
@@ -14,11 +12,13 @@ export function threadCount(asked: number | undefined, work: number, worthwhile:
   return asked ?? Math.max(1, Math.min(availableParallelism(), MOST_BY_DEFAULT, Math.floor(work / worthwhile)));
 }
 
-/** A pool that runs the default export of a module, named by its path in the built package. */
+/**
+ * A pool that runs the default export of a module, named by its path in the built package. Up to `tasksAtThread` wait
+ * at each thread, so that none stands idle while the main thread is busy.
+ */
 export async function startPool<Task, Result>(
   module: string,
-  threads: number,
-  workerData?: unknown,
+  { threads, tasksAtThread, workerData }: { threads: number; tasksAtThread: number; workerData?: unknown },
 ): Promise<Piscina<Task, Result>> {
   const { Piscina } = await import("piscina");
   const filename = packagePath(`dist/${module}`);
@@ -26,7 +26,7 @@ export async function startPool<Task, Result>(
     filename,
     minThreads: threads,
     maxThreads: threads,
-    concurrentTasksPerWorker: TASKS_AT_THREAD,
+    concurrentTasksPerWorker: tasksAtThread,
     workerData,
     execArgv: [],
     recordTiming: false,

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { maxBy } from "../../base/collections.js";
-import { startPool, TASKS_AT_THREAD } from "../../runtime/thread-pool.js";
+import { startPool } from "../../runtime/thread-pool.js";
 import type { Draw, Drawer } from "../draw.js";
 import type { Lines } from "../lines.js";
 import { PAIRS_PER_GROUP, type Settings } from "../settings.js";
@@ -11,9 +11,11 @@ import { type DrawResult, type DrawTask, drawAll } from "./task.js";
 
 /** Large tasks cost less to post, and small ones waste less at the end of a small job. */
 const DRAWS_PER_TASK = { least: 16, most: 128 };
-const TASKS_PER_STRATUM = 100;
+const TASKS_PER_STRATUM = 150;
+/** Enough to last while this thread does a slow task of its own and writes what is ready. */
+const TASKS_AT_THREAD = 16;
 /** How many tasks may be ahead of the schedule. It is enough to keep this thread busy while the others warm up. */
-const TASKS_AHEAD = { perStratum: 2, perThread: 8 };
+const TASKS_AHEAD = { perStratum: 2, perThread: TASKS_AT_THREAD };
 
 /** One stratum's tasks. Each is known by the number of its first draw. */
 interface Lane {
@@ -32,8 +34,11 @@ function drawOf(drawn: DrawResult[number]): Draw<Lines> {
  * stratum and its number, so the output is that of one thread. Each stratum's draws must be asked for in order.
  */
 export async function threadedDrawer(strata: readonly Stratum[], settings: Settings, threads: number) {
-  const plan = describePlan(strata, settings);
-  const pool = await startPool<DrawTask, DrawResult>("generate/threads/worker.js", threads - 1, plan);
+  const pool = await startPool<DrawTask, DrawResult>("generate/threads/worker.js", {
+    threads: threads - 1,
+    tasksAtThread: TASKS_AT_THREAD,
+    workerData: describePlan(strata, settings),
+  });
   const drawHere = templateDrawer(settings);
   const evenShare = Math.ceil(settings.pairs / PAIRS_PER_GROUP[settings.task] / strata.length / TASKS_PER_STRATUM);
   const count = Math.min(DRAWS_PER_TASK.most, Math.max(DRAWS_PER_TASK.least, evenShare));
