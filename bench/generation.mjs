@@ -1,5 +1,7 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { atLeast, atMost, CLI, inTurns, measure, onOneCore, realData, scratch, skipped } from "./measure.mjs";
+import { inSlices } from "./slices.mjs";
 
 const PAIRS = 80_000;
 const LARGE_BUILD = 1_000_000;
@@ -13,16 +15,29 @@ const REWRITE = `
     writeFileSync(process.argv[1] + "/copy", lines.map((line) => JSON.stringify(JSON.parse(line))).join("\\n"));
   }`;
 
+/** How many times as fast two threads are as one, in each of three rounds. The slices let both end at about one time. */
+async function threadGains(argsFor) {
+  const gains = [];
+  while (gains.length < 3) {
+    const [one, two] = await inSlices([
+      { args: argsFor(1), slice: 800 },
+      { args: argsFor(2), slice: 500 },
+    ]);
+    gains.push(one / two);
+  }
+  return gains;
+}
+
 export default async function generation() {
   const codex = realData("graphs/codex");
   if (!codex) return [skipped("Building from CoDEx-S", "needs graphs/codex in SEMKG_DATA")];
   const out = join(scratch, "codex");
-  const build = (pairs, workers, ...flags) => [
+  const buildIn = (folder, pairs, workers, ...flags) => [
     CLI,
     "build",
     codex,
     "--out",
-    out,
+    folder,
     "--force",
     "--pairs",
     `${pairs}`,
@@ -30,7 +45,8 @@ export default async function generation() {
     `${workers}`,
     ...flags,
   ];
-  const large = (pairs, workers) => build(pairs, workers, "--no-audit", "--reuse-edits");
+  const build = (...settings) => buildIn(out, ...settings);
+  const large = (folder, pairs, workers) => buildIn(folder, pairs, workers, "--no-audit", "--reuse-edits");
   const scoring = (workers) => [
     CLI,
     "evaluate",
@@ -48,9 +64,10 @@ export default async function generation() {
     plain: onOneCore(build(PAIRS, 1, "--no-audit")).cpu,
     paper: onOneCore(build(PAIRS, 1, "--no-audit", "--profile", "paper")).cpu,
   }));
-  const gain = (args) => inTurns(3, () => measure(args(1)).seconds / measure(args(2)).seconds);
-  const building = gain((workers) => large(LARGE_BUILD, workers));
-  measure(large(LARGE_EVALUATION, 2));
+  const largeFolder = (workers) => join(scratch, `large-${workers}`);
+  const building = await threadGains((workers) => large(largeFolder(workers), LARGE_BUILD, workers));
+  for (const workers of [1, 2]) rmSync(largeFolder(workers), { recursive: true });
+  measure(large(out, LARGE_EVALUATION, 2));
   return [
     atLeast(
       "CoDEx-S, 80,000 pairs: groups per CPU second",
@@ -75,6 +92,6 @@ export default async function generation() {
       2100,
     ),
     atLeast("Building a million pairs on two threads against one", building, 1.6, "×", 2),
-    atLeast("Scoring 400,000 pairs on two threads against one", gain(scoring), 1.6, "×", 2),
+    atLeast("Scoring 400,000 pairs on two threads against one", await threadGains(scoring), 1.6, "×", 2),
   ];
 }

@@ -17,7 +17,7 @@ function start(args) {
 
 /**
  * The seconds that each job takes with the machine to itself. The jobs take turns of `slice` milliseconds and are
- * stopped in between, so that all meet the same drift in the machine's speed.
+ * stopped in between, so that all meet the same drift in the machine's speed. It needs POSIX signals.
  */
 export async function inSlices(jobs) {
   const interrupted = () => process.exit(130);

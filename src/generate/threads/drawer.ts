@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { maxBy } from "../../base/collections.js";
 import { startPool } from "../../runtime/thread-pool.js";
-import type { Draw, Drawer } from "../draw.js";
+import type { Drawer } from "../draw.js";
 import type { Lines } from "../lines.js";
 import { PAIRS_PER_GROUP, type Settings } from "../settings.js";
 import type { Stratum } from "../stratum.js";
 import { templateDrawer } from "../tasks.js";
 import { describePlan } from "./plan.js";
-import { type DrawResult, type DrawTask, drawAll } from "./task.js";
+import { type DrawResult, type DrawTask, drawAll, drawAt } from "./task.js";
 
 /** Large tasks cost less to post, and small ones waste less at the end of a small job. */
 const DRAWS_PER_TASK = { least: 16, most: 128 };
@@ -23,15 +23,14 @@ interface Lane {
   inUse: number;
   unclaimed: number;
   results: Map<number, DrawResult | Promise<DrawResult>>;
-}
-
-function drawOf(drawn: DrawResult[number]): Draw<Lines> {
-  return typeof drawn === "string" ? drawn : { footprint: drawn.footprint, finish: () => drawn.finished };
+  /** The result of the task in use, once it has come. */
+  ready?: DrawResult;
 }
 
 /**
  * Draws ahead on `threads` threads, this one among them whenever it would otherwise wait. A draw depends only on its
- * stratum and its number, so the output is that of one thread. Each stratum's draws must be asked for in order.
+ * stratum and its number, so the output is that of one thread. Each stratum's draws must be asked for in order, and
+ * a draw's bytes last until the next is.
  */
 export async function threadedDrawer(strata: readonly Stratum[], settings: Settings, threads: number) {
   const pool = await startPool<DrawTask, DrawResult>("generate/threads/worker.js", {
@@ -44,6 +43,7 @@ export async function threadedDrawer(strata: readonly Stratum[], settings: Setti
   const count = Math.min(DRAWS_PER_TASK.most, Math.max(DRAWS_PER_TASK.least, evenShare));
   const lead = count * (TASKS_AHEAD.perStratum + Math.ceil((TASKS_AHEAD.perThread * threads) / strata.length));
   const lanes = strata.map((_, stratum): Lane => ({ stratum, inUse: 0, unclaimed: 0, results: new Map() }));
+  const spares: ArrayBuffer[] = [];
   let roomInPool = TASKS_AT_THREAD * (threads - 1);
 
   /** The task that will be needed soonest, unless that is too far ahead. */
@@ -52,7 +52,7 @@ export async function threadedDrawer(strata: readonly Stratum[], settings: Setti
     const first = lane.unclaimed;
     if (first > lane.inUse + lead) return undefined;
     lane.unclaimed += count;
-    return { stratum: lane.stratum, first, count };
+    return { stratum: lane.stratum, first, count, spare: spares.pop() ?? new ArrayBuffer(0) };
   }
 
   function supplyPool(): void {
@@ -60,7 +60,7 @@ export async function threadedDrawer(strata: readonly Stratum[], settings: Setti
       const task = claim();
       if (!task) return;
       const { results } = lanes[task.stratum];
-      const pending = pool.run(task).then((result) => {
+      const pending = pool.run(task, { transferList: [task.spare] }).then((result) => {
         results.set(task.first, result);
         roomInPool++;
         supplyPool();
@@ -73,25 +73,30 @@ export async function threadedDrawer(strata: readonly Stratum[], settings: Setti
   }
 
   async function workUntilReady({ results, inUse }: Lane): Promise<DrawResult> {
-    while (!Array.isArray(results.get(inUse))) {
+    for (;;) {
+      const result = results.get(inUse);
+      if (result && !(result instanceof Promise)) return result;
+      // A task that is needed and unclaimed is the first to be claimed.
       const task = claim();
-      if (!task) break;
-      lanes[task.stratum].results.set(task.first, drawAll(task, strata, drawHere));
-      await setImmediate();
+      if (task) lanes[task.stratum].results.set(task.first, drawAll(task, strata, drawHere));
+      await (task ? setImmediate() : result);
     }
-    return results.get(inUse) ?? [];
   }
 
   const draw: Drawer<Lines> = (stratum, number) => {
     const lane = lanes[strata.indexOf(stratum)];
     if (number === lane.inUse + count) {
+      if (lane.ready) spares.push(lane.ready.bytes);
+      lane.ready = undefined;
       lane.results.delete(lane.inUse);
       lane.inUse = number;
       supplyPool();
     }
-    const result = lane.results.get(lane.inUse);
-    if (Array.isArray(result)) return drawOf(result[number % count]);
-    return workUntilReady(lane).then((ready) => drawOf(ready[number % count]));
+    if (lane.ready) return drawAt(lane.ready, number % count, stratum);
+    return workUntilReady(lane).then((result) => {
+      lane.ready = result;
+      return drawAt(result, number % count, stratum);
+    });
   };
 
   supplyPool();
