@@ -43,17 +43,10 @@ function tryEdit(edit: Edit, { part, original, facts, random }: Scene): Fact[] |
     for (const other of edited) if (other !== fact && logic.restates(fact, other)) return undefined;
   }
   if (!logic.differ(facts, edited, edit.removed, edit.added)) return undefined;
+  if (facts === original) return edited;
   // The latest edit nearly always sets the graph apart from the original too, which spares comparing them whole.
-  if (
-    facts === original ||
-    logic.differ(
-      original,
-      edited,
-      edit.removed.filter((fact) => original.includes(fact)),
-      edit.added,
-    )
-  )
-    return edited;
+  const lost = edit.removed.filter((fact) => original.includes(fact));
+  if (logic.differ(original, edited, lost, edit.added)) return edited;
   const { removed, added } = netChange(original, edited);
   return logic.differ(original, edited, removed, added) ? edited : undefined;
 }

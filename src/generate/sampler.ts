@@ -62,6 +62,7 @@ export class Growth {
       neighbours[count++] = neighbour;
     }
     if (count === 0) return false;
+    // As pickWeighted, but with no list of candidates to allocate at every step.
     let total = 0;
     let chosen = 0;
     for (let at = 0; at < count; at++) {
