@@ -47,17 +47,7 @@ export default async function generation() {
   ];
   const build = (...settings) => buildIn(out, ...settings);
   const large = (folder, pairs, workers) => buildIn(folder, pairs, workers, "--no-audit", "--reuse-edits");
-  const scoring = (workers) => [
-    CLI,
-    "evaluate",
-    out,
-    "--method",
-    "rouge-l,bleu,chrf",
-    "--resamples",
-    "20",
-    "--workers",
-    `${workers}`,
-  ];
+  const scoring = (...flags) => threadGains((workers) => [CLI, "evaluate", out, "--workers", `${workers}`, ...flags]);
   const small = inTurns(5, () => ({
     audited: onOneCore(build(PAIRS, 1)).cpu,
     rewrite: onOneCore(["-e", REWRITE, out]).cpu,
@@ -92,6 +82,13 @@ export default async function generation() {
       2100,
     ),
     atLeast("Building a million pairs on two threads against one", building, 1.6, "×", 2),
-    atLeast("Scoring 400,000 pairs on two threads against one", await threadGains(scoring), 1.6, "×", 2),
+    atLeast("Evaluating 400,000 pairs on two threads against one", await scoring(), 1.6, "×", 2),
+    atLeast(
+      "  with three methods and 20 resamples",
+      await scoring("--method", "rouge-l,bleu,chrf", "--resamples", "20"),
+      1.6,
+      "×",
+      2,
+    ),
   ];
 }

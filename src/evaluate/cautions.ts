@@ -1,7 +1,6 @@
 import { counted, formatCount } from "../base/text.js";
 import { FEWEST_UNITS } from "../scoring/significance.js";
 import { GRID } from "../scoring/threshold.js";
-import type { Measurement } from "./measure.js";
 import type { Evaluation, MethodResult } from "./results.js";
 
 /** Legal data from which the figures would mislead. */
@@ -24,12 +23,12 @@ export function dataCautions({ val, test, sharedStatements }: Evaluation["data"]
   return cautions;
 }
 
-/** Scores that the recipe does not suit. */
+/** Scores that the recipe does not suit. `scores` are validation's, highest first. */
 export function scoreCautions(
-  { val: { scores }, givesVerdicts }: Measurement,
+  scores: Float64Array,
   { exactF1, aucInterval }: Pick<MethodResult, "exactF1" | "aucInterval">,
 ): string[] {
-  if (givesVerdicts || scores.length === 0) return [];
+  if (scores.length === 0) return [];
   const [highest, lowest] = [scores[0], scores[scores.length - 1]];
   const cuts = GRID.filter((threshold) => threshold > lowest && threshold <= highest).length;
   const isOffScale = highest > 1.001 || scores[Math.floor(0.75 * (scores.length - 1))] < 0;

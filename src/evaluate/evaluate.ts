@@ -10,17 +10,17 @@ import type { Method, Scored, Texts } from "../methods/method.js";
 import { contentWords } from "../methods/overlap.js";
 import { placement } from "../methods/placement.js";
 import { runMethod } from "../methods/run.js";
-import { onThreads } from "../methods/threaded.js";
 import type { Estimate } from "../runtime/model-client.js";
 import { modelOptionsSchema } from "../runtime/model-options.js";
 import { queueSchema } from "../runtime/queue/options.js";
 import { workersSchema } from "../runtime/thread-pool.js";
-import { dataCautions, scoreCautions } from "./cautions.js";
+import { dataCautions } from "./cautions.js";
 import { describeData, loadPairData, type PairData, statementsOf } from "./data.js";
 import { conclude } from "./findings.js";
-import { bootstrap, Measurement, type Resampling } from "./measure.js";
+import { type Measured, measureScores } from "./measure.js";
 import { explainMistakes, worstMistakes } from "./mistakes.js";
 import { ALWAYS_SIMILAR, type Evaluation, type MethodResult, RESULTS_VERSION } from "./results.js";
+import { startThreads } from "./threads.js";
 
 const RESAMPLES = 1000;
 /** With this many test pairs the intervals are narrow, and fewer draws place them well enough. */
@@ -76,16 +76,13 @@ export function signature(method: Pick<Method, "name" | "settings">, dataHash: s
   return `${method.name}|${method.settings}|data:${dataHash.slice(0, 12)}|semkg:${VERSION}`;
 }
 
-async function measure(
+function resultOf(
   method: Method,
   scored: Scored,
+  { figures, threshold, cautions }: Measured,
   data: PairData,
   dataHash: string,
-  resampling: Resampling,
-): Promise<MethodResult> {
-  const measurement = new Measurement(scored, data);
-  await bootstrap(measurement, data, resampling);
-  const figures = measurement.figures();
+): MethodResult {
   const testScores = scored.scores.subarray(data.val.truth.length);
   return {
     name: method.name,
@@ -93,9 +90,9 @@ async function measure(
     ...figures,
     complete: figures.complete && !scored.error,
     error: scored.error,
-    warnings: [...(scored.warnings ?? []), ...scoreCautions(measurement, figures)],
+    warnings: [...(scored.warnings ?? []), ...cautions],
     usage: scored.usage,
-    mistakes: method === alwaysSimilar ? [] : worstMistakes(testScores, measurement.threshold, data.test),
+    mistakes: method === alwaysSimilar ? [] : worstMistakes(testScores, threshold, data.test),
   };
 }
 
@@ -123,6 +120,12 @@ export function estimatesOf(methods: readonly Method[], texts: Texts): (Estimate
   return methods.flatMap(({ name, estimate }) => (estimate ? [{ name, ...estimate(texts) }] : []));
 }
 
+/** For work that is awaited later, so that its failure is no unhandled rejection until then. */
+function inBackground<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => {});
+  return work;
+}
+
 export async function runEvaluation(config: EvaluationConfig, watch: Watch): Promise<Run> {
   const options = validate(evaluateSchema, config);
   const warnings: string[] = [];
@@ -139,26 +142,32 @@ export async function runEvaluation(config: EvaluationConfig, watch: Watch): Pro
 
   const { seed, resamples = defaultResamples(data.test.truth.length) } = options;
   const context = { ...watch, seed, corpus: () => statementsOf([data.train, data.val]) };
-  const results = new Map<Method, MethodResult>();
-  const scores = new Map<string, Float64Array>();
-  // The constant baseline comes first, to be measured while the threads are still scoring.
   const all = [...new Set([alwaysSimilar, ...methods, contentWords])];
   const placed = await placement(options);
-  const threads = await onThreads(options.queue ? [] : all, ids.length, options.workers);
+  const resampling = { ...watch, seed, resamples };
+  const threads = options.queue ? undefined : await startThreads(all, data, resampling, options.workers);
+  const moved = threads?.methods ?? [];
+  const results = new Map<Method, MethodResult>();
+  const scores = new Map<string, Float64Array>();
   let described: Evaluation["data"];
   try {
-    // The threads score ahead while this one describes the data and resamples.
-    const started = new Map([...threads.moved].map(([method, moved]) => [method, runMethod(moved, texts, context)]));
-    for (const scoring of started.values()) scoring.catch(() => {});
+    // The threads score their methods while this one describes the data and scores the others.
+    const onThreads = inBackground(threads?.score(texts) ?? Promise.resolve([]));
     described = await describeData(data, watch);
-    for (const method of all) {
-      const scored = await (started.get(method) ??
-        runMethod(baselines.includes(method) ? method : placed(method), texts, context));
+    const measuring: Promise<void>[] = [];
+    const measure = async (method: Method, scored: Scored) => {
+      const measured = await (threads?.measure(scored) ?? measureScores(scored, data, resampling));
       if (methods.includes(method)) scores.set(method.name, scored.scores);
-      results.set(method, await measure(method, scored, data, described.sha256, { ...watch, seed, resamples }));
+      results.set(method, resultOf(method, scored, measured, data, described.sha256));
+    };
+    for (const method of all.filter((each) => !moved.includes(each))) {
+      const scored = await runMethod(baselines.includes(method) ? method : placed(method), texts, context);
+      if (threads) measuring.push(inBackground(measure(method, scored)));
+      else await measure(method, scored);
     }
+    await Promise.all([...measuring, ...(await onThreads).map((scored, at) => measure(moved[at], scored))]);
   } finally {
-    await threads.close();
+    await threads?.close();
   }
   await explainMistakes([...results.values()], data);
   const resultsOf = (some: readonly Method[]) => some.flatMap((method) => results.get(method) ?? []);

@@ -11,13 +11,14 @@ import { groupWins } from "../scoring/group-wins.js";
 import { hasUnits, rankRows, type Sample, sampleOf } from "../scoring/sample.js";
 import { FEWEST_UNITS } from "../scoring/significance.js";
 import { exactThreshold, f1Curve, GRID, gridThreshold } from "../scoring/threshold.js";
+import { scoreCautions } from "./cautions.js";
 import type { LabelledSplit, PairData } from "./data.js";
 import type { Figures, MethodResult } from "./results.js";
 
 const VERDICT_THRESHOLD = 0.5;
 const PAIRS_PER_CHECK_IN = 2e6;
 
-type Split = Pick<LabelledSplit, "truth" | "units" | "unitCount" | "unit">;
+export type Split = Pick<LabelledSplit, "truth" | "units" | "unitCount" | "unit">;
 
 /** Some of the test pairs, and their figures in each bootstrap draw. */
 interface Slice {
@@ -31,6 +32,14 @@ export interface Resampling extends Watch {
   seed: string;
   resamples: number;
 }
+
+export interface Measured {
+  figures: ReturnType<Measurement["figures"]>;
+  threshold: number;
+  cautions: string[];
+}
+
+type Judged = { val: Split; test: Split; breakdowns: PairData["breakdowns"] };
 
 const orNull = (value: number) => (Number.isNaN(value) ? null : value);
 const hasEnoughUnits = ({ sample }: Slice) => hasUnits(sample, FEWEST_UNITS);
@@ -49,7 +58,7 @@ export class Measurement {
   /** `scored` holds the validation pairs and then the test pairs. */
   constructor(
     private readonly scored: Pick<Scored, "scores" | "marks">,
-    private readonly data: { val: Split; test: Split; breakdowns: PairData["breakdowns"] },
+    private readonly data: Judged,
   ) {
     const { val, test } = data;
     const testScores = scored.scores.subarray(val.truth.length);
@@ -162,4 +171,16 @@ export async function bootstrap(
     if (draw % drawsPerCheckIn === 0)
       await checkIn(resampling, { stage: "Resampling", done: draw, total: resampling.resamples });
   }
+}
+
+export async function measureScores(
+  scored: Pick<Scored, "scores" | "marks">,
+  data: Judged,
+  resampling: Resampling,
+): Promise<Measured> {
+  const measurement = new Measurement(scored, data);
+  await bootstrap(measurement, data, resampling);
+  const { val, givesVerdicts, threshold } = measurement;
+  const figures = measurement.figures();
+  return { figures, threshold, cautions: givesVerdicts ? [] : scoreCautions(val.scores, figures) };
 }

@@ -1,24 +1,23 @@
 import { existsSync } from "node:fs";
 import pLimit from "p-limit";
-import { groupBy, range, sum } from "../base/collections.js";
+import { groupBy, range } from "../base/collections.js";
 import { counted } from "../base/text.js";
 import { readText } from "../base/text-file.js";
 import type { ModelOptions } from "../runtime/model-options.js";
 import { Dispatcher } from "../runtime/queue/dispatcher.js";
 import { type ScoredChunk, type ScoringJob, scoredChunkSchema } from "../runtime/queue/jobs.js";
 import { type QueueOptions, refuseCallCap } from "../runtime/queue/options.js";
-import { bm25 } from "./bm25.js";
 import type { MethodChoice } from "./choice.js";
+import { scoresInChunks } from "./chunks.js";
 import { LEXICAL_METHODS } from "./index.js";
 import { type Method, type Scored, type ScoringContext, type Texts, unscored } from "./method.js";
 import { flipWarning } from "./models/judge.js";
 import { isHubName } from "./models/local/source.js";
-import { tfidf } from "./tfidf.js";
+import { joinWarnings } from "./warnings.js";
 
 /** Pairs in a job. A program starts anew for each chunk, and a judge takes long over each pair. */
 const CHUNK_SIZES = { lexical: 1000, program: 1000, module: 500, served: 500, hub: 500, judge: 100 };
 const CHUNKS_IN_FLIGHT = 256;
-const FITTED_TO_CORPUS = [tfidf, bm25];
 
 interface Options {
   queue: QueueOptions;
@@ -33,7 +32,7 @@ export function portableKind(name: string): "lexical" | "judge" | "served" | "hu
   const model = /^(?:embedding|bertscore|nli):(.*)$/s.exec(name)?.[1];
   if (model !== undefined) return isHubName(model) && !existsSync(model) ? "hub" : undefined;
   const lexical = LEXICAL_METHODS.find((method) => method.name === name);
-  return lexical && !FITTED_TO_CORPUS.includes(lexical) ? "lexical" : undefined;
+  return lexical && scoresInChunks(lexical) ? "lexical" : undefined;
 }
 
 /** The pairs of each chunk. A query's candidates stay together. */
@@ -47,14 +46,6 @@ export function chunksOf({ sentence1, queryIds }: Texts, size: number): number[]
     else chunks.push(candidates);
   }
   return chunks;
-}
-
-/** A chunk's warnings count its own marks, so they are told again for all the pairs. */
-function mergedWarnings(parts: readonly ScoredChunk[], { scores, marks }: Scored): string[] {
-  if (marks?.flipped) return [flipWarning(scores, marks.flipped)];
-  const recount = (warning: string) =>
-    marks?.truncated ? warning.replace(/^[\d,]+ pairs?/, counted(sum(marks.truncated), "pair")) : warning;
-  return [...new Set(parts.flatMap(({ warnings = [] }) => warnings).map(recount))];
 }
 
 function merge(chunks: readonly number[][], results: readonly (ScoredChunk | undefined)[], count: number): Scored {
@@ -74,7 +65,7 @@ function merge(chunks: readonly number[][], results: readonly (ScoredChunk | und
     scores,
     marks,
     usage: parts.some((part) => part.usage) ? usage : undefined,
-    warnings: mergedWarnings(parts, { scores, marks }),
+    warnings: marks.flipped ? [flipWarning(scores, marks.flipped)] : joinWarnings(parts),
     error:
       errors[0] &&
       `it failed in ${errors.length + results.length - parts.length} of ${counted(chunks.length, "chunk")}. In the first, ${errors[0]}`,

@@ -3,30 +3,26 @@ import { counted } from "../base/text.js";
 import { QueueStop } from "../runtime/queue/options.js";
 import { type Method, type Scored, type ScoringContext, type Texts, unscored } from "./method.js";
 
-/**
- * Runs a method. A pair with a blank statement scores 0 without being shown to it, and a method that fails is recorded
- * as failed, so that the others' results are kept.
- */
-export async function runMethod(method: Method, texts: Texts, context: ScoringContext): Promise<Scored> {
+/** The pairs without a blank statement, and a way back from their scores to those of all pairs. */
+export function withoutBlanks(texts: Texts): { shown: Texts; restore(scored: Scored): Scored } {
   const count = texts.sentence1.length;
-  const shown = [...texts.sentence1.keys()].filter(
+  const pairs = [...texts.sentence1.keys()].filter(
     (pair) => texts.sentence1[pair].trim() !== "" && texts.sentence2[pair].trim() !== "",
   );
-  try {
-    if (shown.length === count || method.isFixed) return await method.score(texts, context);
-    const ofShown = <Value>(values: readonly Value[]) => shown.map((pair) => values[pair]);
-    const some = {
+  if (pairs.length === count) return { shown: texts, restore: (scored) => scored };
+  const ofShown = <Value>(values: readonly Value[]) => pairs.map((pair) => values[pair]);
+  const spread = <Values extends Float64Array | Uint8Array>(values: Values, all: Values) => {
+    for (const [place, pair] of pairs.entries()) all[pair] = values[place];
+    return all;
+  };
+  return {
+    shown: {
       sentence1: ofShown(texts.sentence1),
       sentence2: ofShown(texts.sentence2),
       queryIds: texts.queryIds && ofShown(texts.queryIds),
       ranks: texts.ranks && ofShown(texts.ranks),
-    };
-    const scored = await method.score(some, context);
-    const spread = <Values extends Float64Array | Uint8Array>(values: Values, all: Values) => {
-      for (const [place, pair] of shown.entries()) all[pair] = values[place];
-      return all;
-    };
-    return {
+    },
+    restore: (scored) => ({
       ...scored,
       scores: spread(scored.scores, new Float64Array(count)),
       marks: Object.fromEntries(
@@ -34,13 +30,25 @@ export async function runMethod(method: Method, texts: Texts, context: ScoringCo
       ),
       warnings: [
         ...(scored.warnings ?? []),
-        `${counted(count - shown.length, "pair")} with a blank statement scored 0.`,
+        `${counted(count - pairs.length, "pair")} with a blank statement scored 0.`,
       ],
-    };
+    }),
+  };
+}
+
+/**
+ * Runs a method. A pair with a blank statement scores 0 without being shown to it, and a method that fails is recorded
+ * as failed, so that the others' results are kept.
+ */
+export async function runMethod(method: Method, texts: Texts, context: ScoringContext): Promise<Scored> {
+  try {
+    if (method.isFixed) return await method.score(texts, context);
+    const { shown, restore } = withoutBlanks(texts);
+    return restore(await method.score(shown, context));
   } catch (error) {
     if (context.signal?.aborted || error instanceof QueueStop) throw error;
     return {
-      scores: unscored(count),
+      scores: unscored(texts.sentence1.length),
       error: error instanceof InputError ? error.message : `it failed: ${errorMessage(error)}`,
     };
   }

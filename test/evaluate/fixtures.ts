@@ -18,6 +18,10 @@ export function pairRows(split, count = 24) {
   }));
 }
 
+/** Of every four pairs, one is in Chinese and one has a blank statement. */
+export const mixedRows = (split, count) =>
+  pairRows(split, count).map((row, at) => ({ ...row, sentence1: ["猫头鹰捕食田鼠", " "][at % 4] ?? row.sentence1 }));
+
 export const endsAlike = ({ sentence2 }) => sentence2.endsWith("voles");
 
 export const pairFolder = (val = pairRows("val"), test = pairRows("test"), others = {}) =>

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { drawAll, drawAt } from "../../src/generate/threads/task.js";
-import { evaluate } from "../../src/index.js";
 import { built } from "../helpers.js";
 
 it.each([
@@ -56,10 +55,4 @@ it("gives back each kind of draw from a task's flat arrays, and reuses their mem
     back.map((drawn) => (drawn.finish ? { footprint: drawn.footprint, finished: drawn.finish() } : drawn)),
   ).toEqual(made);
   expect(run(result.bytes).bytes).toBe(result.bytes);
-});
-
-it("scores the same on threads", async () => {
-  const { out } = await built({ graph: "finance", pairs: 2400, surface: "natural" });
-  const run = (workers) => evaluate({ benchmark: out, resamples: 20, workers });
-  expect(await run(2)).toEqual(await run(1));
 });

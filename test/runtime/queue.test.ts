@@ -10,6 +10,7 @@ import { VERSION } from "../../src/base/package.js";
 import { evaluate, rank } from "../../src/index.js";
 import { chunksOf } from "../../src/methods/queued.js";
 import { serverProblem } from "../../src/runtime/queue/connection.js";
+import { mixedRows, pairFolder } from "../evaluate/fixtures.js";
 import { built, fileWith, folderWith, startSemkg } from "../helpers.js";
 import { faithfulModel, scriptedServer } from "./scripted-server.js";
 
@@ -120,6 +121,17 @@ describe.skipIf(!executable)("a queue (needs redis-server or valkey-server on PA
     server = await startServer();
   });
   afterAll(() => void server?.child.kill("SIGKILL"));
+
+  it("counts a warning's pairs over all the chunks", async () => {
+    const url = newQueue();
+    await startWorker(url);
+    const benchmark = pairFolder(mixedRows("val", 24), mixedRows("test", 24));
+    const { methods } = await evaluate({ benchmark, methods: ["bleu"], queue: { url, chunkSize: 5 } });
+    expect(methods[0].warnings.slice(0, 2)).toEqual([
+      expect.stringContaining("A script without blanks occurs in 12 pairs."),
+      "12 pairs with a blank statement scored 0.",
+    ]);
+  });
 
   it("gives a local run's files with three workers, one of them killed in mid-job", async () => {
     const queue = newQueue();
