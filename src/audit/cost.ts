@@ -4,6 +4,7 @@ import type { SplitFiles } from "../dataset/split-files.js";
 import { type DataOptions, loadPairData, statementsOf } from "../evaluate/data.js";
 import { pairsToScore } from "../evaluate/evaluate.js";
 import { bootstrap, Measurement } from "../evaluate/measure.js";
+import { strataOf } from "../evaluate/strata.js";
 import { chooseMethods, type MethodChoice } from "../methods/choice.js";
 import { runMethod } from "../methods/run.js";
 import type { ModelOptions } from "../runtime/model-options.js";
@@ -51,7 +52,7 @@ export async function costOfLeakage(
       corpus: () => statementsOf([data.train, data.val]),
     });
     for (const message of [scored.error ?? [], scored.warnings ?? []].flat()) warn(`${method.name}: ${message}`);
-    const measurement = new Measurement(scored, { ...data, breakdowns: new Map([["leakage", state]]) });
+    const measurement = new Measurement(scored, { ...data, breakdowns: new Map([["leakage", strataOf(state)]]) });
     await bootstrap(measurement, data, { onProgress, signal, seed, resamples: RESAMPLES });
     const { breakdowns, complete } = measurement.figures();
     const side = (name: string) => {

@@ -11,9 +11,9 @@ import type { Manifest } from "../dataset/manifest.js";
 import { binaryLabels, type PairFile, type PairFileOptions, readPairFile } from "../dataset/pair-file.js";
 import { findSplitFiles, type SplitChoice } from "../dataset/split-files.js";
 import type { Evaluation } from "./results.js";
+import { MOST_STRATA, type Strata, strataOf } from "./strata.js";
 
 const STANDARD_COLUMNS = ["perturbation", "surface", "domain", "facts", "facts_changed"];
-const MOST_STRATA = 200;
 const ITEMS_PER_PAUSE = 2000;
 /** Where one cluster of linked pairs is a larger share than this, too few are left to resample. */
 const LARGEST_CLUSTER_SHARE = 0.05;
@@ -32,8 +32,8 @@ export interface PairData {
   train?: PairFile;
   val: LabelledSplit;
   test: LabelledSplit;
-  /** Each test pair's value in each column to break the figures down by. */
-  breakdowns: Map<string, readonly string[]>;
+  /** The columns to break the figures down by. */
+  breakdowns: Map<string, Strata>;
 }
 
 export interface DataOptions extends SplitChoice, Omit<PairFileOptions, "keep" | "keepTexts"> {
@@ -94,13 +94,9 @@ function breakdownsOf(test: PairFile, asked: readonly string[]): PairData["break
       );
     }
     if (!values || distinct.length > MOST_STRATA) continue;
-    breakdowns.set(name, values);
-    if (name === "perturbation" && distinct.every((kind) => /^(node|edge)_/.test(kind))) {
-      breakdowns.set(
-        "level",
-        values.map((kind) => (kind.startsWith("node") ? "node" : "edge")),
-      );
-    }
+    breakdowns.set(name, strataOf(values));
+    if (name === "perturbation" && distinct.every((kind) => /^(node|edge)_/.test(kind)))
+      breakdowns.set("level", strataOf(values.map((kind) => (kind.startsWith("node") ? "node" : "edge"))));
   }
   return breakdowns;
 }

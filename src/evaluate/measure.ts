@@ -1,7 +1,6 @@
-import { groupBy, sum } from "../base/collections.js";
+import { sum } from "../base/collections.js";
 import { checkIn, type Watch } from "../base/progress.js";
 import { randomStream } from "../base/random.js";
-import { compareText } from "../base/text.js";
 import type { Scored } from "../methods/method.js";
 import { auc } from "../scoring/auc.js";
 import { averagePrecision } from "../scoring/average-precision.js";
@@ -14,6 +13,7 @@ import { exactThreshold, f1Curve, GRID, gridThreshold } from "../scoring/thresho
 import { scoreCautions } from "./cautions.js";
 import type { LabelledSplit, PairData } from "./data.js";
 import type { Figures, MethodResult } from "./results.js";
+import { dealRows, totalsOf } from "./strata.js";
 
 const VERDICT_THRESHOLD = 0.5;
 const PAIRS_PER_CHECK_IN = 2e6;
@@ -22,7 +22,9 @@ export type Split = Pick<LabelledSplit, "truth" | "units" | "unitCount" | "unit"
 
 /** Some of the test pairs, and their figures in each bootstrap draw. */
 interface Slice {
-  rows: readonly number[];
+  /** With those that have no score. */
+  total: number;
+  marks: Figures["marks"];
   sample: Sample;
   f1s: number[];
   aucs: number[];
@@ -39,11 +41,14 @@ export interface Measured {
   cautions: string[];
 }
 
-type Judged = { val: Split; test: Split; breakdowns: PairData["breakdowns"] };
+/** All that measuring needs of the data: no text. */
+export interface Labels extends Pick<PairData, "breakdowns"> {
+  val: Split;
+  test: Split;
+}
 
 const orNull = (value: number) => (Number.isNaN(value) ? null : value);
 const hasEnoughUnits = ({ sample }: Slice) => hasUnits(sample, FEWEST_UNITS);
-const inOrder = (a: string, b: string) => Number(a) - Number(b) || compareText(a, b);
 
 /** One method's scores, on their way to figures. Only `val` is ever used to choose a threshold. */
 export class Measurement {
@@ -53,35 +58,39 @@ export class Measurement {
   readonly threshold: number;
   readonly #exactThreshold: number;
   readonly #strata: Map<string, Map<string, Slice>>;
-  readonly #slices: Slice[];
+  readonly #slices: Set<Slice>;
 
   /** `scored` holds the validation pairs and then the test pairs. */
   constructor(
-    private readonly scored: Pick<Scored, "scores" | "marks">,
-    private readonly data: Judged,
+    scored: Pick<Scored, "scores" | "marks">,
+    private readonly data: Labels,
   ) {
     const { val, test } = data;
     const testScores = scored.scores.subarray(val.truth.length);
     const ranked = rankRows(testScores);
-    const slice = (rows: readonly number[], order: Uint32Array): Slice => ({
-      rows,
-      sample: sampleOf(testScores, test.truth, test.units, order),
+    const marks = Object.entries(scored.marks ?? {});
+    const slice = (rows: Uint32Array, total: number, countOf: (marked: Uint8Array) => number): Slice => ({
+      total,
+      marks: Object.fromEntries(marks.map(([mark, marked]) => [mark, countOf(marked.subarray(val.truth.length))])),
+      sample: sampleOf(testScores, test.truth, test.units, rows),
       f1s: [],
       aucs: [],
     });
     this.val = sampleOf(scored.scores.subarray(0, val.truth.length), val.truth, val.units);
-    this.whole = slice([...test.truth.keys()], ranked);
+    this.whole = slice(ranked, test.truth.length, sum);
     this.#strata = new Map(
-      [...data.breakdowns].map(([by, values]) => {
-        const orders = groupBy(ranked, (row) => values[row]);
-        const strata = [...groupBy(values.keys(), (row) => values[row])].sort(([a], [b]) => inOrder(a, b));
-        return [
-          by,
-          new Map(strata.map(([value, rows]) => [value, slice(rows, Uint32Array.from(orders.get(value) ?? []))])),
-        ];
+      [...data.breakdowns].map(([by, strata]) => {
+        const totals = totalsOf(strata);
+        const slices =
+          totals.length === 1
+            ? [this.whole]
+            : dealRows(strata, ranked).map((rows, at) =>
+                slice(rows, totals[at], (marked) => totalsOf(strata, marked)[at]),
+              );
+        return [by, new Map(strata.values.map((value, at) => [value, slices[at]]))];
       }),
     );
-    this.#slices = [this.whole, ...[...this.#strata.values()].flatMap((strata) => [...strata.values()])];
+    this.#slices = new Set([this.whole, ...[...this.#strata.values()].flatMap((strata) => [...strata.values()])]);
     this.givesVerdicts = scored.scores.every((score) => score === 0 || score === 1 || Number.isNaN(score));
     this.threshold = this.givesVerdicts ? VERDICT_THRESHOLD : gridThreshold(this.val);
     this.#exactThreshold = this.givesVerdicts ? VERDICT_THRESHOLD : exactThreshold(this.val);
@@ -124,12 +133,11 @@ export class Measurement {
     return { ...this.#figuresOf(slice), ...(hasEnoughUnits(slice) ? {} : { f1Interval: null, aucInterval: null }) };
   }
 
-  #figuresOf({ rows, sample, f1s, aucs }: Slice): Figures {
-    const offset = this.data.val.truth.length;
+  #figuresOf({ total, marks, sample, f1s, aucs }: Slice): Figures {
     const { f1: primary, ...others } = confusionFigures(confusion(sample, this.threshold));
     return {
       scored: sample.scores.length,
-      total: rows.length,
+      total,
       f1: primary,
       f1Interval: sample.scores.length > 0 ? percentileInterval(f1s) : null,
       ...others,
@@ -138,12 +146,7 @@ export class Measurement {
       averagePrecision: orNull(averagePrecision(sample)),
       exactF1: f1(confusion(sample, this.#exactThreshold)),
       groupWins: this.data.test.unit === "group" ? orNull(groupWins(sample)) : null,
-      marks: Object.fromEntries(
-        Object.entries(this.scored.marks ?? {}).map(([mark, values]) => [
-          mark,
-          sum(rows.map((row) => values[offset + row])),
-        ]),
-      ),
+      marks: { ...marks },
     };
   }
 
@@ -175,7 +178,7 @@ export async function bootstrap(
 
 export async function measureScores(
   scored: Pick<Scored, "scores" | "marks">,
-  data: Judged,
+  data: Labels,
   resampling: Resampling,
 ): Promise<Measured> {
   const measurement = new Measurement(scored, data);

@@ -1,12 +1,11 @@
 import pLimit from "p-limit";
-import { getOrCreate } from "../base/collections.js";
-import { shared, sharedFrom } from "../base/shared-memory.js";
+import { sharedFrom } from "../base/shared-memory.js";
 import { type Chunk, scoreInChunks, scoresInChunks } from "../methods/chunks.js";
 import type { Method, Scored, Texts } from "../methods/method.js";
 import { startPool, threadCount } from "../runtime/thread-pool.js";
 import type { PairData } from "./data.js";
-import type { Measured, Resampling, Split } from "./measure.js";
-import type { Labels, MeasureTask } from "./thread-worker.js";
+import type { Labels, Measured, Resampling, Split } from "./measure.js";
+import type { MeasureTask } from "./thread-worker.js";
 
 /** Enough to keep a thread busy while the main one fits a method. */
 const CHUNKS_AT_THREAD = 12;
@@ -22,14 +21,7 @@ function labelsOf({ val, test, breakdowns }: PairData): Labels {
     unitCount,
     unit,
   });
-  const column = (cells: readonly string[]) => {
-    const places = new Map<string, number>();
-    const next = () => places.size;
-    const numbers = shared(Uint32Array, cells.length);
-    for (let pair = 0; pair < cells.length; pair++) numbers[pair] = getOrCreate(places, cells[pair], next);
-    return { values: [...places.keys()], numbers };
-  };
-  return { val: split(val), test: split(test), columns: [...breakdowns].map(([by, cells]) => [by, column(cells)]) };
+  return { val: split(val), test: split(test), breakdowns };
 }
 
 /** A pool that scores the methods that it can and measures any method's scores, if there is work enough for one. */
