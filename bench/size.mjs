@@ -40,7 +40,7 @@ export default async function size() {
   const small = codex && build(codex, 80_000);
   const tenth = build(syntheticGraph(1_000_000), 100_000);
   const whole = build(syntheticGraph(10_000_000), 1_000_000);
-  const evaluation = measure([CLI, "evaluate", out, "--method", "rouge-l"]);
+  const evaluation = (...flags) => measure([CLI, "evaluate", out, ...flags]).gigabytes;
   const groupCost = "  CPU of a group over that of one from CoDEx-S";
   return [
     atMost("10 million facts to a million pairs: peak memory", whole.gigabytes, 2.5, " GB", 2),
@@ -49,6 +49,7 @@ export default async function size() {
     small
       ? atMost(groupCost, Number(whole.stdout) / Number(small.stdout), 2, "×", 2)
       : skipped(groupCost, "needs graphs/codex in SEMKG_DATA"),
-    atMost("Evaluating those pairs with ROUGE-L: peak memory", evaluation.gigabytes, 2, " GB", 2),
+    atMost("Evaluating those pairs with every lexical method: peak memory", evaluation(), 2, " GB", 2),
+    atMost("  on eight threads, the most by default", evaluation("--workers", "8"), 2, " GB", 2),
   ];
 }

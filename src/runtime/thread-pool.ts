@@ -4,6 +4,8 @@ import { z } from "zod";
 import { packagePath } from "../base/package.js";
 
 const MOST_BY_DEFAULT = 8;
+/** Among many threads, each gets half of Node 20's room for new objects: 40 MB less each, for up to 6% more time. */
+const CROWDED = { threads: 5, limits: { maxYoungGenerationSizeMb: 24 } };
 
 export const workersSchema = z.int({ error: "give a whole number." }).min(1, "give at least 1.").max(128);
 
@@ -29,6 +31,7 @@ export async function startPool<Task, Result>(
     concurrentTasksPerWorker: tasksAtThread,
     workerData,
     execArgv: [],
+    resourceLimits: threads >= CROWDED.threads ? CROWDED.limits : undefined,
     recordTiming: false,
   });
   // A thread's error rejects its tasks. This event is for one that had none, as when it is closed while still loading.
