@@ -8,7 +8,7 @@ import type { Labels, Measured, Resampling, Split } from "./measure.js";
 import type { MeasureTask } from "./thread-worker.js";
 
 /** Enough to keep a thread busy while the main one fits a method. */
-const CHUNKS_AT_THREAD = 12;
+const CHUNKS_AT_THREAD = 4;
 /** Pairs times methods. */
 const SCORES_PER_THREAD = 150_000;
 /** A pair's part in this many bootstrap draws costs about as much as its lexical score. */

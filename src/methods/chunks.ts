@@ -8,7 +8,7 @@ import { runMethod, withoutBlanks } from "./run.js";
 import { tfidf } from "./tfidf.js";
 import { joinWarnings } from "./warnings.js";
 
-const PAIRS_PER_CHUNK = 2000;
+const PAIRS_PER_CHUNK = 6000;
 
 const FITTED_TO_CORPUS = [tfidf, bm25];
 

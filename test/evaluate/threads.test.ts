@@ -11,7 +11,8 @@ it("scores the same on threads", async () => {
 });
 
 it("gives one thread's warnings and figures with blank statements and the user's own methods", async () => {
-  const benchmark = pairFolder(mixedRows("val", 3000), mixedRows("test", 3000));
+  // Enough for several chunks.
+  const benchmark = pairFolder(mixedRows("val", 9000), mixedRows("test", 9000));
   const failing = () => {
     throw new Error("no model");
   };
@@ -19,8 +20,8 @@ it("gives one thread's warnings and figures with blank statements and the user's
   const run = (workers) => evaluate({ benchmark, methods, by: ["topic"], resamples: 20, workers });
   const onThreads = await run(3);
   expect(onThreads.methods.find(({ name }) => name === "bleu").warnings.slice(0, 2)).toEqual([
-    expect.stringContaining("A script without blanks occurs in 1,500 pairs."),
-    "1,500 pairs with a blank statement scored 0.",
+    expect.stringContaining("A script without blanks occurs in 4,500 pairs."),
+    "4,500 pairs with a blank statement scored 0.",
   ]);
   expect(onThreads).toEqual(await run(1));
 });
