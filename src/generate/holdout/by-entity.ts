@@ -3,40 +3,38 @@ import { range } from "../../base/collections.js";
 import { pickWeighted, type Random, shuffled } from "../../base/random.js";
 import { Balance } from "./balance.js";
 import { Mover } from "./mover.js";
-import type { NameGraph } from "./name-graph.js";
+import { atNames, type NameGraph } from "./name-graph.js";
 
 const LARGEST_CLUSTER = 30;
 const FEWEST_CLUSTERS = 40;
 const PASSES = 3;
 
 /** Each name's leader: its only neighbour, without which it is in no fact, or else itself. */
-function leadersOf(graph: NameGraph, pinned: Int8Array): Uint32Array {
-  const leaders = Uint32Array.from(range(graph.names));
-  for (let name = 0; name < graph.names; name++) {
-    const facts = graph.incident.get(name);
-    if (facts.length === 0 || pinned[name] >= 0) continue;
-    const neighbour = graph.neighbour(name, facts[0]);
-    if (leaders[neighbour] === neighbour && facts.every((fact) => graph.neighbour(name, fact) === neighbour))
-      leaders[name] = neighbour;
+function leadersOf(neighbours: Buckets, pinned: Int8Array): Uint32Array {
+  const leaders = Uint32Array.from(pinned.keys());
+  for (let name = 0; name < leaders.length; name++) {
+    const others = neighbours.get(name);
+    if (others.length === 0 || pinned[name] >= 0) continue;
+    const [first] = others;
+    if (leaders[first] === first && others.every((other) => other === first)) leaders[name] = first;
   }
   return leaders;
 }
 
 /** Small neighbourhoods that move as one at first. Dealing names one by one would shred a sparse graph. */
-function clustersOf(graph: NameGraph, leaders: Uint32Array, pinned: Int8Array, order: number[]): Uint32Array {
-  const limit = Math.min(LARGEST_CLUSTER, graph.names / FEWEST_CLUSTERS);
-  const clusterOf = new Int32Array(graph.names).fill(-1);
+function clustersOf(neighbours: Buckets, leaders: Uint32Array, pinned: Int8Array, order: number[]): Uint32Array {
+  const limit = Math.min(LARGEST_CLUSTER, leaders.length / FEWEST_CLUSTERS);
+  const clusterOf = new Int32Array(leaders.length).fill(-1);
   const isFree = (name: number) => clusterOf[name] < 0 && leaders[name] === name;
   for (const seed of order) {
     if (!isFree(seed)) continue;
     clusterOf[seed] = seed;
     const members = pinned[seed] < 0 ? [seed] : [];
     for (const member of members) {
-      for (const fact of graph.incident.get(member)) {
+      for (const next of neighbours.get(member)) {
         if (members.length >= limit) break;
-        const next = graph.neighbour(member, fact);
         // Hubs stay out, or the first cluster to meet them would take them all to one split.
-        if (!isFree(next) || pinned[next] >= 0 || graph.incident.size(next) > LARGEST_CLUSTER) continue;
+        if (!isFree(next) || pinned[next] >= 0 || neighbours.size(next) > LARGEST_CLUSTER) continue;
         clusterOf[next] = seed;
         members.push(next);
       }
@@ -49,8 +47,9 @@ function clustersOf(graph: NameGraph, leaders: Uint32Array, pinned: Int8Array, o
 export function splitNames(graph: NameGraph, shares: readonly number[], pinned: Int8Array, random: Random): Int8Array {
   const splits = range(shares.length);
   const order = shuffled(random, range(graph.names));
-  const leaders = leadersOf(graph, pinned);
-  const clusters = clustersOf(graph, leaders, pinned, order);
+  const neighbours = atNames(graph, (_, neighbour) => neighbour);
+  const leaders = leadersOf(neighbours, pinned);
+  const clusters = clustersOf(neighbours, leaders, pinned, order);
   const first = pinned.map((split) =>
     split >= 0 ? split : pickWeighted(random, splits, (candidate) => shares[candidate]),
   );
@@ -61,13 +60,13 @@ export function splitNames(graph: NameGraph, shares: readonly number[], pinned: 
       balance.add(graph.relationOf[fact], splitOf[from], 1);
   });
 
-  const mover = new Mover(graph, splitOf, balance, splits.length);
+  const mover = new Mover(graph, neighbours, splitOf, balance, splits.length);
   for (const unitOf of [clusters, leaders]) {
     const units = new Buckets(graph.names, (add) => {
       for (let name = 0; name < graph.names; name++) add(unitOf[name], name);
     });
     for (let pass = 0; pass < PASSES; pass++) {
-      for (const unit of order) if (units.size(unit) > 0 && pinned[unit] < 0) mover.move(units.get(unit), unitOf);
+      for (const unit of order) if (units.size(unit) > 0 && pinned[unit] < 0) mover.move(units.get(unit));
     }
   }
   return splitOf;

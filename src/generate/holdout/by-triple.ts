@@ -2,7 +2,7 @@ import { increment, maxBy, range, sum } from "../../base/collections.js";
 import { type Random, shuffled } from "../../base/random.js";
 import type { GraphIndex } from "../../graph/graph-index.js";
 import { Balance } from "./balance.js";
-import type { NameGraph } from "./name-graph.js";
+import { atNames, type NameGraph } from "./name-graph.js";
 
 const LARGEST_BUNDLE = 12;
 const FEWEST_BUNDLES = 20;
@@ -15,7 +15,8 @@ export function splitFacts(graph: NameGraph, index: GraphIndex, shares: readonly
   const splitOf = new Int8Array(index.size).fill(-1);
   const limit = Math.min(LARGEST_BUNDLE, index.size / FEWEST_BUNDLES);
   const balance = new Balance(graph.relationCounts, shares);
-  const unseen = graph.incident.starts.slice();
+  const { starts, values } = atNames(graph, (fact) => fact);
+  const unseen = starts.slice();
   const bundle: number[] = [];
   const claim = (fact: number) => {
     if (splitOf[fact] < 0) bundle.push(fact);
@@ -27,7 +28,6 @@ export function splitFacts(graph: NameGraph, index: GraphIndex, shares: readonly
     index.someFact(index.tails[fact], index.heads[fact], claim);
   };
   const claimOneAt = (name: number) => {
-    const { starts, values } = graph.incident;
     while (unseen[name] < starts[name + 1] && splitOf[values[unseen[name]]] >= 0) unseen[name]++;
     if (unseen[name] < starts[name + 1] && bundle.length < limit) claimPair(values[unseen[name]]);
   };

@@ -1,5 +1,9 @@
+import type { Buckets } from "../../base/buckets.js";
 import type { Balance } from "./balance.js";
-import type { NameGraph } from "./name-graph.js";
+import { atNames, type NameGraph } from "./name-graph.js";
+
+/** Stands for the split of the names being moved. */
+const MOVING = -1;
 
 /** Moves names to the split where they do the balance most good. */
 export class Mover {
@@ -8,21 +12,26 @@ export class Mover {
   /** The relations of those facts, in the order in which they were met. */
   readonly #relations: number[] = [];
   readonly #isMet: Uint8Array;
+  /** Laid out as `neighbours` is. Looking each up by its fact would miss the processor's cache in a large graph. */
+  readonly #relationAt: Uint32Array;
 
   constructor(
-    private readonly graph: NameGraph,
+    graph: NameGraph,
+    private readonly neighbours: Buckets,
     private readonly splitOf: Int8Array,
     private readonly balance: Balance,
     private readonly splits: number,
   ) {
     this.#wouldKeep = new Float64Array(graph.relationCounts.length * splits);
     this.#isMet = new Uint8Array(graph.relationCounts.length);
+    this.#relationAt = atNames(graph, (fact) => graph.relationOf[fact]).values;
   }
 
   /** `members` are the names of one unit, which share a split. */
-  move(members: Uint32Array, unitOf: Uint32Array): void {
-    for (let at = 0; at < members.length; at++) this.#countFacts(members[at], unitOf);
+  move(members: Uint32Array): void {
     const current = this.splitOf[members[0]];
+    for (let at = 0; at < members.length; at++) this.splitOf[members[at]] = MOVING;
+    for (let at = 0; at < members.length; at++) this.#countFacts(members[at]);
     this.#add(current, -1);
     let best = current;
     let bestGain = this.#gain(current);
@@ -38,16 +47,16 @@ export class Mover {
     this.#forget();
   }
 
-  #countFacts(name: number, unitOf: Uint32Array): void {
-    const { graph, splits } = this;
-    const { starts, values } = graph.incident;
+  #countFacts(name: number): void {
+    const { splits } = this;
+    const { starts, values } = this.neighbours;
     for (let at = starts[name]; at < starts[name + 1]; at++) {
-      const other = graph.neighbour(name, values[at]);
-      const relation = graph.relationOf[values[at]];
+      const otherSplit = this.splitOf[values[at]];
+      const relation = this.#relationAt[at];
       if (this.#isMet[relation] === 0) this.#relations.push(relation);
       this.#isMet[relation] = 1;
       // A fact within the unit is kept anywhere, and is met from both its ends.
-      if (unitOf[other] !== unitOf[name]) this.#wouldKeep[relation * splits + this.splitOf[other]]++;
+      if (otherSplit !== MOVING) this.#wouldKeep[relation * splits + otherSplit]++;
       else for (let split = 0; split < splits; split++) this.#wouldKeep[relation * splits + split] += 0.5;
     }
   }

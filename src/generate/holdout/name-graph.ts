@@ -8,9 +8,6 @@ export interface NameGraph {
   to: Uint32Array;
   relationOf: Uint32Array;
   relationCounts: number[];
-  /** The facts at each name. */
-  incident: Buckets;
-  neighbour(name: number, fact: number): number;
 }
 
 export function nameGraph({ index, vocabulary }: Domain): NameGraph {
@@ -19,20 +16,16 @@ export function nameGraph({ index, vocabulary }: Domain): NameGraph {
   const relationOf = index.labelOf.map((label) => vocabulary.relationOf[label]);
   const relationCounts = vocabulary.relations.map(() => 0);
   for (const relation of relationOf) relationCounts[relation]++;
-  const incident = new Buckets(names, (add) => {
-    for (let fact = 0; fact < index.size; fact++) {
+  return { names, from, to, relationOf, relationCounts };
+}
+
+/** For each name, a value for each of its facts. */
+export function atNames({ names, from, to }: NameGraph, value: (fact: number, neighbour: number) => number): Buckets {
+  return new Buckets(names, (add) => {
+    for (let fact = 0; fact < from.length; fact++) {
       if (from[fact] === to[fact]) continue;
-      add(from[fact], fact);
-      add(to[fact], fact);
+      add(from[fact], value(fact, to[fact]));
+      add(to[fact], value(fact, from[fact]));
     }
   });
-  return {
-    names,
-    from,
-    to,
-    relationOf,
-    relationCounts,
-    incident,
-    neighbour: (name, fact) => (from[fact] === name ? to[fact] : from[fact]),
-  };
 }

@@ -148,10 +148,11 @@ function isPlural(shape: Shape): boolean {
   if (shape.is(BRAND_TYPE) || shape.is(SINGULAR_TYPE)) return false;
   if (IRREGULAR_PLURALS.has(head)) return true;
   if (/^\p{Lu}{2,}s$/u.test(core[core.length - 1])) return true;
+  if (!endsInS(head) || !/\p{Ll}$/u.test(core[core.length - 1])) return false;
   const isNoun =
     canBe("noun", withoutS(head)) ||
     (shape.is(/^(concept|product|sector|event)$/i) && /[b-df-hj-np-tv-z]s$/.test(head));
-  if (!endsInS(head) || !/\p{Ll}$/u.test(core[core.length - 1]) || !isNoun) return false;
+  if (!isNoun) return false;
   if (DEFINITE_HEADS.has(head) || DEFINITE_NAMES.has(head)) return false;
   if (SINGULAR_ENDINGS.has(head) && (head !== "markets" || shape.is(/^org/i))) return false;
   // A person's name in -s is a surname, unless the word means people: Truckers, Senate Democrats.
