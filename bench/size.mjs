@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { randomStream } from "../dist/base/random.js";
-import { atMost, CLI, measure, realData, scratch, skipped } from "./measure.mjs";
+import { atMost, CLI, inTurns, measure, realData, scratch, skipped } from "./measure.mjs";
 
 const RELATIONS =
   "treats causes inhibits activates binds regulates encodes produces resembles precedes contains prevents".split(" ");
@@ -37,17 +37,38 @@ export default async function size() {
   const out = join(scratch, "large");
   const build = (graph, pairs) => measure(["--input-type=module", "-e", TIMED_BUILD, graph, out, `${pairs}`]);
   const codex = realData("graphs/codex");
-  const small = codex && build(codex, 80_000);
-  const tenth = build(syntheticGraph(1_000_000), 100_000);
-  const whole = build(syntheticGraph(10_000_000), 1_000_000);
+  const [tenthGraph, wholeGraph] = [1_000_000, 10_000_000].map((facts) => syntheticGraph(facts));
+  const rounds = inTurns(3, () => ({
+    small: codex && build(codex, 80_000),
+    tenth: build(tenthGraph, 100_000),
+    whole: build(wholeGraph, 1_000_000),
+  }));
+  const each = (figure) => rounds.map(figure);
   const evaluation = (...flags) => measure([CLI, "evaluate", out, ...flags]).gigabytes;
   const groupCost = "  CPU of a group over that of one from CoDEx-S";
   return [
-    atMost("10 million facts to a million pairs: peak memory", whole.gigabytes, 2.5, " GB", 2),
-    { name: "  time", value: `${whole.seconds.toFixed(0)} s` },
-    atMost("  CPU over that of a tenth of the facts and pairs", whole.cpu / tenth.cpu, 12, "×"),
-    small
-      ? atMost(groupCost, Number(whole.stdout) / Number(small.stdout), 2, "×", 2)
+    atMost(
+      "10 million facts to a million pairs: peak memory",
+      each(({ whole }) => whole.gigabytes),
+      2.5,
+      " GB",
+      2,
+    ),
+    { name: "  time", value: `${each(({ whole }) => whole.seconds.toFixed(0)).join(", ")} s` },
+    atMost(
+      "  CPU over that of a tenth of the facts and pairs",
+      each(({ whole, tenth }) => whole.cpu / tenth.cpu),
+      12,
+      "×",
+    ),
+    codex
+      ? atMost(
+          groupCost,
+          each(({ whole, small }) => Number(whole.stdout) / Number(small.stdout)),
+          2,
+          "×",
+          2,
+        )
       : skipped(groupCost, "needs graphs/codex in SEMKG_DATA"),
     atMost("Evaluating those pairs with every lexical method: peak memory", evaluation(), 2, " GB", 2),
     atMost("  on eight threads, the most by default", evaluation("--workers", "8"), 2, " GB", 2),
