@@ -13,7 +13,7 @@ import { exactThreshold, f1Curve, GRID, gridThreshold } from "../scoring/thresho
 import { scoreCautions } from "./cautions.js";
 import type { LabelledSplit, PairData } from "./data.js";
 import type { Figures, MethodResult } from "./results.js";
-import { dealRows, totalsOf } from "./strata.js";
+import { dealRows, type Strata, totalsOf } from "./strata.js";
 
 const VERDICT_THRESHOLD = 0.5;
 const PAIRS_PER_CHECK_IN = 2e6;
@@ -68,25 +68,37 @@ export class Measurement {
     const { val, test } = data;
     const testScores = scored.scores.subarray(val.truth.length);
     const ranked = rankRows(testScores);
-    const marks = Object.entries(scored.marks ?? {});
-    const slice = (rows: Uint32Array, total: number, countOf: (marked: Uint8Array) => number): Slice => ({
+    const marks = Object.entries(scored.marks ?? {}).map(
+      ([mark, marked]) => [mark, marked.subarray(val.truth.length)] as const,
+    );
+    const slice = (rows: Uint32Array, total: number, counts: (readonly [string, number])[]): Slice => ({
       total,
-      marks: Object.fromEntries(marks.map(([mark, marked]) => [mark, countOf(marked.subarray(val.truth.length))])),
+      marks: Object.fromEntries(counts),
       sample: sampleOf(testScores, test.truth, test.units, rows),
       f1s: [],
       aucs: [],
     });
+    const slicesOf = (strata: Strata): Slice[] => {
+      const totals = totalsOf(strata);
+      const markTotals = marks.map(([mark, marked]) => [mark, totalsOf(strata, marked)] as const);
+      return dealRows(strata, ranked).map((rows, at) =>
+        slice(
+          rows,
+          totals[at],
+          markTotals.map(([mark, counts]) => [mark, counts[at]]),
+        ),
+      );
+    };
     this.val = sampleOf(scored.scores.subarray(0, val.truth.length), val.truth, val.units);
-    this.whole = slice(ranked, test.truth.length, sum);
+    this.whole = slice(
+      ranked,
+      test.truth.length,
+      marks.map(([mark, marked]) => [mark, sum(marked)]),
+    );
     this.#strata = new Map(
       [...data.breakdowns].map(([by, strata]) => {
-        const totals = totalsOf(strata);
-        const slices =
-          totals.length === 1
-            ? [this.whole]
-            : dealRows(strata, ranked).map((rows, at) =>
-                slice(rows, totals[at], (marked) => totalsOf(strata, marked)[at]),
-              );
+        // A lone stratum is the whole, and need not be resampled again.
+        const slices = strata.values.length === 1 ? [this.whole] : slicesOf(strata);
         return [by, new Map(strata.values.map((value, at) => [value, slices[at]]))];
       }),
     );

@@ -1,3 +1,4 @@
+import { Buckets } from "../base/buckets.js";
 import { shared } from "../base/shared-memory.js";
 import { compareText } from "../base/text.js";
 
@@ -30,11 +31,9 @@ export function totalsOf({ values, numbers }: Strata, amounts?: ArrayLike<number
 }
 
 /** Those of `rows` that are in each stratum, in their own order. */
-export function dealRows(strata: Strata, rows: Uint32Array): Uint32Array[] {
-  const dealt = totalsOf(strata).map((total) => ({ rows: new Uint32Array(total), count: 0 }));
-  for (let at = 0; at < rows.length; at++) {
-    const stratum = dealt[strata.numbers[rows[at]]];
-    stratum.rows[stratum.count++] = rows[at];
-  }
-  return dealt.map((stratum) => stratum.rows.subarray(0, stratum.count));
+export function dealRows({ values, numbers }: Strata, rows: Uint32Array): Uint32Array[] {
+  const dealt = new Buckets(values.length, (add) => {
+    for (let at = 0; at < rows.length; at++) add(numbers[rows[at]], rows[at]);
+  });
+  return values.map((_, stratum) => dealt.get(stratum));
 }
