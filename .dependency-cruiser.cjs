@@ -8,7 +8,10 @@ const LAYERS = [
   ["tasks"],
   ["methods", "text"],
   ["dataset", "llm", "meaning", "queue"],
-  ["graph", "stats"],
+  ["sources"],
+  ["tables"],
+  ["graph"],
+  ["values", "stats"],
   ["base"],
 ];
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../base/errors.js";
-import { FETCH_RECORD, FETCHABLE } from "../graph/fetch/sources.js";
+import { FETCH_RECORD, FETCHABLE } from "../sources/fetch/sources.js";
 
 function userCacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;

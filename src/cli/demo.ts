@@ -21,7 +21,7 @@ export function addDemo(program: Command): void {
       const [{ build }, { sampleNames, samplePath }, { audit }, { evaluate, rank }, { auditHeadline }] =
         await Promise.all([
           import("../generate/build.js"),
-          import("../graph/samples.js"),
+          import("../sources/samples.js"),
           import("../api/audit.js"),
           import("../api/evaluate.js"),
           import("../report/audit-tables.js"),

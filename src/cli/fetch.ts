@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { sum } from "../base/collections.js";
 import { counted } from "../base/text.js";
-import type { FetchOptions, FetchResult } from "../graph/fetch/fetch-graph.js";
-import { FETCHABLE, sourceNamed } from "../graph/fetch/sources.js";
+import type { FetchOptions, FetchResult } from "../sources/fetch/fetch-graph.js";
+import { FETCHABLE, sourceNamed } from "../sources/fetch/sources.js";
 import { fetchedFolder } from "./cache-folder.js";
 import { number } from "./flags.js";
 import { print, printAside, printJson, printWarnings, watch } from "./terminal.js";
@@ -29,7 +29,7 @@ export function addFetch(program: Command): void {
     .action(async (name: string, { json, ...flags }: Flags) => {
       const { title, makers, homepage, licence } = sourceNamed(name);
       (json ? printAside : print)(`${title} (${makers}), ${homepage}\nLicence: ${licence}`);
-      const { fetchGraph } = await import("../graph/fetch/fetch-graph.js");
+      const { fetchGraph } = await import("../sources/fetch/fetch-graph.js");
       const result = await fetchGraph({ name, folder: fetchedFolder(name), ...flags, ...watch() });
       printWarnings(result.warnings);
       if (json) printJson(result);

@@ -2,9 +2,9 @@ import type { AbstractGraph } from "graphology-types";
 import { z } from "zod";
 import { workersSchema } from "../base/thread-pool.js";
 import { strictObject } from "../base/validate.js";
-import { readShape } from "../graph/read-options.js";
 import { modelOptionsSchema } from "../llm/model-options.js";
 import { queueSchema } from "../queue/options.js";
+import { readShape } from "../tables/read-options.js";
 import { settingsShape } from "./settings.js";
 
 export const pathsSchema = z.union([z.string().transform((path) => [path]), z.array(z.string())], {

@@ -7,7 +7,7 @@ import { seedSchema, strictObject, validate } from "../base/validate.js";
 import { type Fact, sameClaim } from "../graph/fact.js";
 import { entityAt, type GraphIndex } from "../graph/graph-index.js";
 import { type Entity, tidy } from "../graph/knowledge-graph.js";
-import { valueId } from "../graph/values/value-entity.js";
+import { valueId } from "../graph/value-entity.js";
 import { UNSEEN_RELATION } from "../meaning/relation-profile.js";
 import { isEnglish } from "../text/language.js";
 import { Portraits } from "../text/portraits.js";

@@ -1,6 +1,6 @@
 import { range } from "../base/collections.js";
 import { entityAt, type GraphIndex, isValue } from "./graph-index.js";
-import { isRandomId } from "./readers/names.js";
+import { isRandomId } from "./names.js";
 
 const ENTITIES_TO_JUDGE_BY = 1000;
 

@@ -1,6 +1,10 @@
 import { getOrCreate } from "../base/collections.js";
 import { InputError, place } from "../base/errors.js";
 import { compareText, counted, formatCount } from "../base/text.js";
+import type { ColumnHints } from "../values/read-column.js";
+import { UnusedValues } from "../values/unused-values.js";
+import type { Value } from "../values/value.js";
+import { findValues } from "./find-values.js";
 import type { GraphIndex } from "./graph-index.js";
 import { GraphStore } from "./graph-store.js";
 import { indexGraph } from "./index-graph.js";
@@ -16,11 +20,7 @@ import {
   UNDIRECTED_NOTE,
 } from "./knowledge-graph.js";
 import { Selection, type SelectionOptions } from "./selection.js";
-import { findValues } from "./values/find-values.js";
-import type { ColumnHints } from "./values/read-column.js";
-import { UnusedValues } from "./values/unused-values.js";
-import type { Value } from "./values/value.js";
-import { valueEntity } from "./values/value-entity.js";
+import { valueEntity } from "./value-entity.js";
 
 const MAX_NAME_LENGTH = 2000;
 /** Entities are objects on the heap until they are indexed, and Node's default heap ends not far above this. */
@@ -81,11 +81,12 @@ export class GraphBuilder {
       plural: entity.plural ?? earlier?.plural,
       value: entity.value ?? earlier?.value,
       gender: entity.gender ?? earlier?.gender,
+      family: entity.family ?? earlier?.family,
       aliases: aliases.length > 0 ? aliases : undefined,
     });
   }
 
-  declare(relation: string, { symmetric, transitive, inverses = [], implies = [] }: Declaration): void {
+  declare(relation: string, { symmetric, transitive, inverses = [], implies = [], column }: Declaration): void {
     const earlier = this.#declarations.get(relation);
     const merged = (before: string[] = [], now: string[]) => [...new Set([...before, ...now])].sort(compareText);
     this.#declarations.set(relation, {
@@ -93,6 +94,7 @@ export class GraphBuilder {
       transitive: earlier?.transitive || transitive,
       inverses: merged(earlier?.inverses, inverses),
       implies: merged(earlier?.implies, implies),
+      column: earlier?.column ?? column,
     });
   }
 

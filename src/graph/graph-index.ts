@@ -1,8 +1,8 @@
 import { range } from "../base/collections.js";
 import { type PackedTexts, unpackText } from "../base/shared-memory.js";
+import type { Measure } from "../values/value.js";
 import type { Fact } from "./fact.js";
 import type { Declaration, Entity } from "./knowledge-graph.js";
-import type { Measure } from "./values/value.js";
 
 export const NO_TYPE = -1;
 

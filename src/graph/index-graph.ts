@@ -3,10 +3,10 @@ import { increment, maxBy } from "../base/collections.js";
 import { hashText, sha256 } from "../base/hash.js";
 import { packTexts, shared, sharedFrom } from "../base/shared-memory.js";
 import { compareText, foldName } from "../base/text.js";
+import { valueKey } from "../values/compare.js";
 import type { FactList } from "./fact-list.js";
 import { type GraphIndex, NO_TYPE, TERM_KINDS } from "./graph-index.js";
 import type { Entity } from "./knowledge-graph.js";
-import { valueKey } from "./values/compare.js";
 
 /** Numbers the entities by their names, so that namesakes are neighbours. */
 function orderEntities(unordered: readonly Entity[]) {

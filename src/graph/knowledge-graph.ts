@@ -1,5 +1,5 @@
 import type { MultiDirectedGraph } from "graphology";
-import type { Value } from "./values/value.js";
+import type { Value } from "../values/value.js";
 
 export const ARTICLES = ["the", "a", "none"] as const;
 
@@ -15,12 +15,34 @@ export type Entity = {
   gender?: string;
   /** Exact synonyms of the name. */
   aliases?: string[];
+  /** Entities of one family, such as a drug's strengths, share a split. */
+  family?: string;
   /** Present if it is no entity in its own right, but a value of one relation. */
   value?: Value;
 };
 
-/** What a source says about a relation, as an ontology does. It means what it means in a template pack. */
-export type Declaration = { symmetric?: boolean; transitive?: boolean; inverses?: string[]; implies?: string[] };
+/** The column of a wide table that a relation comes from. Its label is `words`, followed by `period` if there is one. */
+export type ColumnOrigin = {
+  /** What the column holds, without its unit and period, as it stands within a sentence: "net weight", "IPv6 support". */
+  words: string;
+  /** The same, as the header writes it but with blanks for underscores: "Net Weight". */
+  header: string;
+  /** When the fact holds, with its preposition: "in 1992", "on 5 February 2010", "for 2019/20". */
+  period?: string;
+  /** The user typed `words`, so they are used as they are. */
+  isGiven?: boolean;
+  /** A cell may hold several items. */
+  isList?: boolean;
+};
+
+/** What a source says about a relation, as an ontology does. The logic means what it means in a template pack. */
+export type Declaration = {
+  symmetric?: boolean;
+  transitive?: boolean;
+  inverses?: string[];
+  implies?: string[];
+  column?: ColumnOrigin;
+};
 
 /** One node per entity and one edge per distinct fact. Keys are integers, since graphology trips on `constructor`. */
 export type KnowledgeGraph = MultiDirectedGraph<
@@ -46,6 +68,8 @@ export interface ReadingNotes {
   warnings: string[];
   /** Present if a file gives some edges no direction. */
   undirected?: boolean;
+  /** For each wide table, a sentence that says what a row was taken to be. */
+  rows?: { table: string; text: string }[];
 }
 
 export const NO_NAME = "an entity with an id but no name";

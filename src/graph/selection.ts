@@ -2,7 +2,7 @@ import { z } from "zod";
 import { foldLabel, foldName, someOf } from "../base/text.js";
 import { strictObject } from "../base/validate.js";
 import type { Entity } from "./knowledge-graph.js";
-import { relationOfAddress } from "./readers/rdf/local-name.js";
+import { relationOfAddress } from "./local-name.js";
 
 const text = z.union([z.string(), z.number().transform(String)]);
 const names = z.array(text, { error: "give a list." }).optional();

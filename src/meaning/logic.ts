@@ -1,8 +1,8 @@
 import { isCrowdedPair } from "../graph/entity-pairs.js";
 import { editBetween, type Fact, sameEnds } from "../graph/fact.js";
 import { factsBetween, factsFrom, type GraphIndex, isDenial, measureOf } from "../graph/graph-index.js";
-import { mayBeSame } from "../graph/values/compare.js";
-import type { Measure } from "../graph/values/value.js";
+import { mayBeSame } from "../values/compare.js";
+import type { Measure } from "../values/value.js";
 import type { Meanings, RelationMeaning } from "./relation.js";
 
 /** A relation with a direction: twice its number, plus one if its ends are exchanged. */

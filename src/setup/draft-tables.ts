@@ -1,8 +1,8 @@
 import { Document, YAMLMap } from "yaml";
 import { groupBy } from "../base/collections.js";
-import type { ReadSettings } from "../graph/read-options.js";
-import type { ColumnSettings, TableSettings } from "../graph/readers/wide/options.js";
-import type { ColumnReport } from "../graph/readers/wide/report.js";
+import type { ReadSettings } from "../tables/read-options.js";
+import type { ColumnSettings, TableSettings } from "../tables/wide/options.js";
+import type { ColumnReport } from "../tables/wide/report.js";
 
 const INTRODUCTION = `
 # What became of each column. \`as\` is quantity, date, category, flag, entity, link or skip. A column may also have

@@ -1,5 +1,5 @@
 import { foldLabel } from "../base/text.js";
-import { relationOfAddress } from "../graph/readers/rdf/local-name.js";
+import { relationOfAddress } from "../graph/local-name.js";
 import type { Wordings } from "./form.js";
 import type { Language } from "./language.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readGraph } from "../../src/graph/read-graph.js";
 import { verbalize } from "../../src/index.js";
+import { readGraph } from "../../src/sources/read-graph.js";
 import { nounPhrase } from "../../src/text/english/noun-phrase.js";
 import { shortNames } from "../../src/text/english/short-name.js";
 import { usualName } from "../../src/text/english/usual-name.js";

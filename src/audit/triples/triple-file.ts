@@ -6,7 +6,7 @@ import { openRecords, placeOfRow } from "../../base/records.js";
 import { commonest, hasWidth, type Table } from "../../base/table.js";
 import type { Warn } from "../../base/text-file.js";
 import { tidy } from "../../graph/knowledge-graph.js";
-import { type TripleLayout, tripleLayout } from "../../graph/readers/triple-layout.js";
+import { type TripleLayout, tripleLayout } from "../../tables/edges/triple-layout.js";
 
 /** A number or a date, of which parts may be unknown, as in 1997-##-##. */
 const TIME = /^[-+]?[\d#][\d#.:/TZ +-]*$/;

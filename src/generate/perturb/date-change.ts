@@ -1,5 +1,5 @@
 import { kindOf, measureOf } from "../../graph/graph-index.js";
-import { changedDates } from "../../graph/values/changes.js";
+import { changedDates } from "../../values/changes.js";
 import type { Perturbation } from "./perturbation.js";
 import { otherValues, withValues } from "./values.js";
 

@@ -1,5 +1,5 @@
 import { kindOf, measureOf } from "../../graph/graph-index.js";
-import { changedNumbers } from "../../graph/values/changes.js";
+import { changedNumbers } from "../../values/changes.js";
 import type { Perturbation } from "./perturbation.js";
 import { otherValues, withValues } from "./values.js";
 

@@ -1,5 +1,5 @@
 import { measureOf } from "../../graph/graph-index.js";
-import { changedUnits, hasOtherUnits } from "../../graph/values/changes.js";
+import { changedUnits, hasOtherUnits } from "../../values/changes.js";
 import type { Perturbation } from "./perturbation.js";
 import { withValues } from "./values.js";
 

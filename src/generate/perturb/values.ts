@@ -3,9 +3,9 @@ import { hashText, joinHashes } from "../../base/hash.js";
 import { pick, type Random } from "../../base/random.js";
 import type { Edit, Fact } from "../../graph/fact.js";
 import { isMeasure, measureOf } from "../../graph/graph-index.js";
-import { mayBeSame, valueKey, valueName } from "../../graph/values/compare.js";
-import type { Measure } from "../../graph/values/value.js";
-import { valueEntity } from "../../graph/values/value-entity.js";
+import { valueEntity } from "../../graph/value-entity.js";
+import { mayBeSame, valueKey, valueName } from "../../values/compare.js";
+import type { Measure } from "../../values/value.js";
 import type { SplitGraph } from "../holdout/split-graph.js";
 import type { Editing } from "./perturbation.js";
 

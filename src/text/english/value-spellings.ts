@@ -1,9 +1,9 @@
 import type Big from "big.js";
-import { valueKey, withSymbol } from "../../graph/values/compare.js";
-import { MONTHS, partsOf } from "../../graph/values/dates.js";
-import { Decimal, isWhole, lastPlace, powerOfTen } from "../../graph/values/decimal.js";
-import { amountIn, unitOf } from "../../graph/values/units.js";
-import type { Day, Quantity } from "../../graph/values/value.js";
+import { valueKey, withSymbol } from "../../values/compare.js";
+import { MONTHS, partsOf } from "../../values/dates.js";
+import { Decimal, isWhole, lastPlace, powerOfTen } from "../../values/decimal.js";
+import { amountIn, unitOf } from "../../values/units.js";
+import type { Day, Quantity } from "../../values/value.js";
 import { labelWords } from "../relation-shape.js";
 import { dayFormats, isAmountLabel, withGrouping } from "./dates-and-amounts.js";
 import { pluralOf, withoutS } from "./inflect.js";

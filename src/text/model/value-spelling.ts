@@ -1,8 +1,8 @@
 import { range } from "../../base/collections.js";
 import type { NamedFact } from "../../dataset/rows.js";
-import { valueKey } from "../../graph/values/compare.js";
-import { readDate, readDigitsAsDate } from "../../graph/values/dates.js";
-import { quantityOf, splitQuantity } from "../../graph/values/read-quantity.js";
+import { valueKey } from "../../values/compare.js";
+import { readDate, readDigitsAsDate } from "../../values/dates.js";
+import { quantityOf, splitQuantity } from "../../values/read-quantity.js";
 import { NUMBER_WORDS } from "../english/value-spellings.js";
 
 /** As in "1.2 million kilometres per hour". */
