@@ -4,8 +4,8 @@ import { openRecords } from "../../base/records.js";
 import { commonest, type Row, type Table } from "../../base/table.js";
 import type { Decoding } from "../../base/text-file.js";
 import { withoutColour } from "../../graph/names.js";
-import { plainTerm } from "../edges/cell-terms.js";
 import { filesIn } from "../reading.js";
+import { plainTerm } from "./cell-terms.js";
 
 const HEADER_FILE = /^(.+)[-_.]header\.(csv|tsv)(\.gz)?$/i;
 

@@ -4,7 +4,7 @@ import type { Table } from "../../base/table.js";
 import { compareText } from "../../base/text.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 import { localName, readable } from "../../graph/local-name.js";
-import { plainTerm } from "./cell-terms.js";
+import { plainTerm } from "../containers/cell-terms.js";
 import type { TripleLayout } from "./triple-layout.js";
 
 const LABEL = /(rdf-schema#|^rdfs:)label$|(core#|^skos:)prefLabel$|(schema\.org\/|foaf\/0\.1\/|^schema:|^foaf:)name$/;

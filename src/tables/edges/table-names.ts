@@ -5,7 +5,7 @@ import { isCode } from "../../graph/coded-names.js";
 import type { GraphBuilder } from "../../graph/graph-builder.js";
 import { type Source, tidy } from "../../graph/knowledge-graph.js";
 import { isOpaque, localName, readable, relationOfAddress } from "../../graph/local-name.js";
-import { plainTerm } from "./cell-terms.js";
+import { plainTerm } from "../containers/cell-terms.js";
 import { describes, type OwnLabels } from "./own-labels.js";
 import type { TripleLayout } from "./triple-layout.js";
 
