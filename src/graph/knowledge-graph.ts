@@ -68,7 +68,7 @@ export interface ReadingNotes {
   warnings: string[];
   /** Present if a file gives some edges no direction. */
   undirected?: boolean;
-  /** For each wide table, a sentence that says what a row was taken to be. */
+  /** For each table, a sentence that says what a row was taken to be. */
   rows?: { table: string; text: string }[];
 }
 

@@ -39,7 +39,14 @@ export function adoptGraph(graph: AbstractGraph, settings: ReadSettings): Indexe
   // Ids that the graph carries do not depend on the order in which it was filled, as its keys may.
   const hasIds = new Set(nodes.flatMap(({ id }) => id || [])).size === nodes.length;
   const ids = new Map(nodes.map(({ key, id }) => [key, hasIds && id ? id : key]));
-  const copy = new PropertyGraph({ ...settings, builder, warn: builder.warn, rows: 0, columnReports: [] });
+  const copy = new PropertyGraph({
+    ...settings,
+    builder,
+    warn: builder.warn,
+    rows: 0,
+    columnReports: [],
+    rowNotes: [],
+  });
   for (const { key, name, type, types, value } of nodes) {
     if (value && name) {
       builder.describe({ id: ids.get(key) ?? key, name, types: types ?? [], value }, { file: `node "${key}"` });

@@ -84,7 +84,15 @@ async function readFiles(inputs: string | readonly string[], options: ReadOption
   const settings = settingsOf(options);
   const builder = new GraphBuilder(settings);
   const encoding = [inputs].flat().every(isSample) ? undefined : settings.encoding;
-  const reading: Reading = { ...settings, encoding, builder, warn: builder.warn, rows: 0, columnReports: [] };
+  const reading: Reading = {
+    ...settings,
+    encoding,
+    builder,
+    warn: builder.warn,
+    rows: 0,
+    columnReports: [],
+    rowNotes: [],
+  };
   const temporary = new TemporaryInputs();
   const paths: string[] = [];
   try {
@@ -97,7 +105,8 @@ async function readFiles(inputs: string | readonly string[], options: ReadOption
     for (const row of graph.skipped) row.file = temporary.reword(row.file);
     const warnings = [codesWarning(graph.index) ?? [], graph.warnings.map(temporary.reword)].flat();
     const { columnReports: columns } = reading;
-    return { ...graph, warnings, ...(columns.length > 0 && { columns }) };
+    const rows = reading.rowNotes.map((note) => ({ ...note, table: temporary.reword(note.table) }));
+    return { ...graph, warnings, ...(columns.length > 0 && { columns }), ...(rows.length > 0 && { rows }) };
   } catch (error) {
     if (error instanceof InputError) error.message = temporary.reword(error.message);
     throw error;

@@ -14,6 +14,8 @@ export interface Reading extends ReadSettings {
   rows: number;
   /** What became of the columns of wide tables. */
   columnReports: ColumnReport[];
+  /** For each table, a sentence that says what a row was taken to be. */
+  rowNotes: { table: string; text: string }[];
 }
 
 /** A file or a folder, with a file's first text, unpacked and decoded, to tell its format by. */
