@@ -1,3 +1,4 @@
+import { splitLabel } from "../base/label-words.js";
 import { foldLabel } from "../base/text.js";
 import { tidy } from "./knowledge-graph.js";
 
@@ -52,23 +53,17 @@ export function isOpaque(local: string): boolean {
   );
 }
 
-/** "TomatoTopping" as "Tomato Topping". McCartney, iPhone and mRNA stay whole. */
-export function splitHumps(name: string): string {
-  return name.replace(/(?<=\p{L}\p{Ll})(?<!Ma?c)(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{Ll}{3})(?=\d)/gu, " ");
-}
-
 /** A local name as words. Where it has separators, its capitals are part of the spelling. */
 export function readable(local: string): string {
   if (/[_ ]/.test(local)) return tidy(local.replaceAll("_", " "));
-  return tidy(/\p{Lu}/u.test(local) ? splitHumps(local) : local.replaceAll("-", " "));
+  return tidy(/\p{Lu}/u.test(local) ? splitLabel(local).join(" ") : local.replaceAll("-", " "));
 }
 
 /** "hasTopping", "has_topping" and "HAS_TOPPING" as "has topping". A label with blanks is left as its author wrote it. */
 export function relationWords(label: string): string {
   if (label.includes(" ")) return label;
   const isShouted = !/\p{Ll}/u.test(label) && label.includes("_");
-  return tidy(splitHumps(label).replaceAll("_", " "))
-    .split(" ")
+  return splitLabel(tidy(label))
     .map((word) => (!isShouted && /\p{Lu}{2}|\d/u.test(word) ? word : word.toLowerCase()))
     .join(" ");
 }

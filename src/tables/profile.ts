@@ -1,38 +1,39 @@
 import { increment } from "../base/collections.js";
 import { fingerprint } from "../base/hash.js";
 import { compareText } from "../base/text.js";
-import { isEmptyMarker } from "../values/read-column.js";
+import { gapsIn, mayBeGap, mayReplaceAmount } from "../values/gaps.js";
 
 const SAMPLE_SIZE = 2000;
 const LONGEST_KEPT = 400;
 const MOST_REPEATS = 20;
+/** A column with more distinct words or negative numbers has them as its values. */
+const MOST_STAND_INS = 20;
 
 /** pandas writes the key 3 as 3.0 once a column has gaps. */
 export const asKey = (cell: string): string =>
   cell.endsWith(".0") && /^\d+\.0$/.test(cell) ? cell.slice(0, -2) : cell;
-
-const shapeOf = (cell: string) => cell.replace(/\p{Lu}/gu, "A").replace(/\p{Ll}/gu, "a");
 
 /**
  * What a column holds, in bounded memory. It counts the distinct cells with the lowest hashes, which are the same
  * in any order of rows, and the same in two columns that share their cells.
  */
 export class Profile {
-  /** The cells that are neither empty nor an empty marker. */
+  /** The cells that are neither empty nor a gap. */
   filled = 0;
+  /** The cells that mark a gap in this column, sorted. */
+  gaps: string[] = [];
   #counts = new Map<string, number>();
   #highestHash = Number.POSITIVE_INFINITY;
+  /** What may be a gap is counted in full, since the sample could miss it. */
   readonly #markers = new Map<string, number>();
-  readonly #seeming = new Set<string>();
+  readonly #standIns = new Map<string, number>();
 
   add(cell: string): void {
     if (cell === "") return;
-    if (isEmptyMarker(cell)) {
-      increment(this.#markers, cell);
-      return;
-    }
     this.filled++;
     const kept = cell.length > LONGEST_KEPT ? cell.slice(0, LONGEST_KEPT) : cell;
+    if (mayBeGap(kept)) increment(this.#markers, kept);
+    else if (this.#standIns.size <= MOST_STAND_INS && mayReplaceAmount(kept)) increment(this.#standIns, kept);
     const count = this.#counts.get(kept);
     if (count) this.#counts.set(kept, count + 1);
     else if (fingerprint(asKey(kept)) <= this.#highestHash) {
@@ -42,22 +43,26 @@ export class Profile {
     }
   }
 
-  /** Call it after the last row. Among codes or symbols of its own shape, "NA" or "Na" is one of them. */
+  /** Call it once, after the last row. */
   finish(): void {
     this.#prune();
-    const codes = [...this.#markers].filter(
-      ([marker]) => /^\p{L}{2}$/u.test(marker) && this.share((cell) => shapeOf(cell) === shapeOf(marker)) >= 0.25,
-    );
-    for (const [marker, count] of codes) {
-      this.#seeming.add(marker);
-      this.#counts.set(marker, count);
-      this.filled += count;
+    const standIns = this.#standIns.size <= MOST_STAND_INS ? this.#standIns : [];
+    const known = new Map([...this.#counts, ...this.#markers, ...standIns]);
+    this.gaps = gapsIn(known);
+    for (const gap of this.gaps) {
+      this.filled -= known.get(gap) ?? 0;
+      this.#counts.delete(gap);
     }
     this.#counts = new Map([...this.#counts].sort(([first], [second]) => compareText(first, second)));
   }
 
   isEmpty(cell: string): boolean {
-    return cell === "" || (this.#markers.has(cell) && !this.#seeming.has(cell));
+    return cell === "" || this.gaps.includes(cell);
+  }
+
+  /** How often one of `values` occurs. It is 0 for a gap, and for a cell outside the sample. */
+  countOf(cell: string): number {
+    return this.#counts.get(cell) ?? 0;
   }
 
   /** Whether `values` has every distinct cell. */

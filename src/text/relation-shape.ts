@@ -1,3 +1,4 @@
+import { splitLabel } from "../base/label-words.js";
 import { AUXILIARIES, DETERMINERS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../base/stop-words.js";
 import { wordSet } from "../base/text.js";
 import { deedOf } from "./english/deeds.js";
@@ -71,10 +72,8 @@ export function labelWords(label: string): string[] {
     "",
   );
   const isShouted = !/\p{Ll}/u.test(local);
-  return local
-    .replace(/\(s\)/g, "")
-    .replace(/(?<=\p{Ll}{2}\d*)(?=\p{Lu})|(?<=\p{Lu}\p{Ll})(?=\p{Lu}\p{L})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
-    .split(isPhrase ? /[\s_()]+/ : /[\s_()]+|(?<!^co|^non|^up|^down|^re|^pre)-/i)
+  return splitLabel(local.replaceAll("(s)", ""))
+    .flatMap((word) => word.split(isPhrase ? /[()]/ : /[()]|(?<!^co|^non|^up|^down|^re|^pre)-/i))
     .filter(Boolean)
     .map((word) => (!isShouted && /^\p{Lu}{2,}$/u.test(word) ? word : word.toLowerCase()));
 }
