@@ -15,7 +15,7 @@ import { PAIR_CHECKS } from "./checks/index.js";
 import { costOfLeakage } from "./cost.js";
 import { AUDIT_VERSION, type Audit } from "./finding.js";
 import { type Judged, runChecks } from "./judge.js";
-import { DEFAULT_SIMILARITY } from "./near-duplicates/index.js";
+import { DEFAULT_SIMILARITY } from "../stats/near-duplicates/index.js";
 import { NO_QUESTIONS } from "./questions.js";
 import { loadSubject } from "./subject.js";
 import { TRIPLE_CHECKS } from "./triples/checks.js";

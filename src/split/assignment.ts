@@ -1,4 +1,4 @@
-import type { NearDuplicateOptions } from "../audit/near-duplicates/index.js";
+import type { NearDuplicateOptions } from "../stats/near-duplicates/index.js";
 import { maxBy, tally } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
 import { counted, formatCount, listed, percent } from "../base/text.js";

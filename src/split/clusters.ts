@@ -1,4 +1,4 @@
-import { type NearDuplicateOptions, nearClusters } from "../audit/near-duplicates/index.js";
+import { type NearDuplicateOptions, nearClusters } from "../stats/near-duplicates/index.js";
 import { Buckets } from "../base/buckets.js";
 import { range } from "../base/collections.js";
 import { hashText, joinHashes } from "../base/hash.js";

@@ -1,4 +1,4 @@
-import { type NearDuplicateOptions, nearMatches } from "../audit/near-duplicates/index.js";
+import { type NearDuplicateOptions, nearMatches } from "../stats/near-duplicates/index.js";
 import { SPLITS, type Split } from "../dataset/rows.js";
 import type { Links } from "./links.js";
 

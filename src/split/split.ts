@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DEFAULT_SIMILARITY } from "../audit/near-duplicates/index.js";
+import { DEFAULT_SIMILARITY } from "../stats/near-duplicates/index.js";
 import { tally } from "../base/collections.js";
 import { columnsSchema } from "../base/columns.js";
 import { checkFolder, writeFolder } from "../base/output-folder.js";
