@@ -1,12 +1,14 @@
-import { getOrCreate } from "../base/collections.js";
+import { getOrCreate, tally } from "../base/collections.js";
 import { compareText } from "../base/text.js";
-import { type ColumnHints, readColumn } from "../values/read-column.js";
+import { valueReader } from "../values/format.js";
+import { gapsIn } from "../values/gaps.js";
+import { type ColumnHints, NEARLY_ALL } from "../values/guess.js";
+import { guessValues } from "../values/guess-values.js";
 import type { Value } from "../values/value.js";
 import type { FactList } from "./fact-list.js";
 import type { Entity } from "./knowledge-graph.js";
 import { valueEntity, valueId } from "./value-entity.js";
 
-const NEARLY_ALL = 0.9;
 const CATEGORY: Value = { kind: "category" };
 
 type Reader = (name: string) => Value;
@@ -46,16 +48,17 @@ function readerFor(
   warnings: string[],
   hints?: ColumnHints,
 ): Reader | undefined {
-  const column = readColumn(
-    relation,
-    tails.map(({ name }) => name),
-    hints,
-  );
+  const names = tails.map(({ name }) => name);
+  const column = guessValues(relation, names, hints);
   // The unit in a label such as `lengthInFeet` is said by the relation's forms, so the number stays bare.
   const asWritten = (value: Value, name: string): Value =>
     value.kind === "quantity" && /^[\d\s.,"+-]*(e[+-]?\d+"?)?$/i.test(name) ? { ...value, unit: "" } : value;
-  if (column.kind === "quantity" || column.kind === "date")
-    return (name) => asWritten(column.read(name) ?? CATEGORY, name);
+  // Where many tails are no amounts, those that read as one are names too, such as "100 metres".
+  if (column.kind === "date" || (column.kind === "quantity" && !column.format.isMixed)) {
+    const read = valueReader(column.format);
+    const gaps = gapsIn(tally(names));
+    return (name) => (gaps.includes(name) ? CATEGORY : asWritten(read(name) ?? CATEGORY, name));
+  }
   if (column.kind === "ambiguous") {
     const remedy = column.hint === "decimal" ? "numbers as in 1500 and 1.5" : "dates as in 2001-05-03";
     warnings.push(

@@ -1,7 +1,7 @@
 import { getOrCreate } from "../base/collections.js";
 import { InputError, place } from "../base/errors.js";
 import { compareText, counted, formatCount } from "../base/text.js";
-import type { ColumnHints } from "../values/read-column.js";
+import type { ColumnHints } from "../values/guess.js";
 import { UnusedValues } from "../values/unused-values.js";
 import type { Value } from "../values/value.js";
 import { findValues } from "./find-values.js";

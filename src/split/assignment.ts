@@ -1,8 +1,8 @@
-import type { NearDuplicateOptions } from "../stats/near-duplicates/index.js";
 import { maxBy, tally } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
 import { counted, formatCount, listed, percent } from "../base/text.js";
 import { SPLITS, type Split } from "../dataset/rows.js";
+import type { NearDuplicateOptions } from "../stats/near-duplicates/index.js";
 import { cutLargest, deal, type Shares } from "./deal.js";
 import { leakingRows } from "./drop.js";
 import type { Links } from "./links.js";

@@ -1,5 +1,5 @@
-import { type NearDuplicateOptions, nearMatches } from "../stats/near-duplicates/index.js";
 import { SPLITS, type Split } from "../dataset/rows.js";
+import { type NearDuplicateOptions, nearMatches } from "../stats/near-duplicates/index.js";
 import type { Links } from "./links.js";
 
 /**

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { DEFAULT_SIMILARITY } from "../stats/near-duplicates/index.js";
 import { tally } from "../base/collections.js";
 import { columnsSchema } from "../base/columns.js";
 import { checkFolder, writeFolder } from "../base/output-folder.js";
@@ -11,6 +10,7 @@ import { weights } from "../base/weights.js";
 import { PAIR_TASKS } from "../dataset/pair-task.js";
 import { SPLITS, type Split } from "../dataset/rows.js";
 import { modelOptionsSchema } from "../llm/model-options.js";
+import { DEFAULT_SIMILARITY } from "../stats/near-duplicates/index.js";
 import { type Assignment, chooseAssignment } from "./assignment.js";
 import { SPLIT_RECORD, splitClaim } from "./claim.js";
 import { findClusters, seededOrder } from "./clusters.js";

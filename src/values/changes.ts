@@ -1,6 +1,6 @@
 import type Big from "big.js";
 import { type Random, shuffled } from "../base/random.js";
-import { mayBeSame } from "./compare.js";
+import { isTemperature, mayBeSame } from "./compare.js";
 import { dateOf, partsOf } from "./dates.js";
 import { Decimal, isWhole, lastPlace, powerOfTen } from "./decimal.js";
 import { amountIn, baseAmount, unitOf } from "./units.js";
@@ -97,7 +97,7 @@ export function* changedNumbers(old: Quantity, others: readonly Quantity[], rand
 }
 
 function isBelowAbsoluteZero(quantity: Quantity): boolean {
-  return unitOf(quantity.unit).dimension === "temperature" && baseAmount(quantity).lt(0);
+  return isTemperature(quantity) && baseAmount(quantity).lt(0);
 }
 
 function inOtherUnits(old: Quantity): Quantity[] {

@@ -3,10 +3,14 @@ import { Decimal, lastPlace, powerOfTen, quotient } from "./decimal.js";
 import { baseAmount, isCalendarUnit, unitOf } from "./units.js";
 import type { Day, Quantity } from "./value.js";
 
-/** Equal for values that are equal in meaning, such as 1 g and 1000 mg, and for no others. */
+export const isTemperature = ({ unit }: Quantity): boolean => unitOf(unit).dimension === "temperature";
+
+/** Equal for values that are surely equal in meaning, such as 1 g and 1000 mg. */
 export function valueKey(value: Quantity | Day): string {
   if (value.kind === "date") return value.date;
   if (!value.unit) return value.amount;
+  // 40 °C is 104 °F, but a rise of 40 °C is one of 72 °F, and a number does not say which it is.
+  if (isTemperature(value)) return `${value.amount} ${value.unit}`;
   const calendar = isCalendarUnit(value.unit) ? " by the calendar" : "";
   return `${baseAmount(value).toFixed()} ${unitOf(value.unit).dimension}${calendar}`;
 }
@@ -15,7 +19,8 @@ export function valueKey(value: Quantity | Day): string {
 export function withSymbol(number: string, unit: string): string {
   const { sign, isCurrency, names } = unitOf(unit);
   const padded = isCurrency ? number.replace(/\.\d$/, "$&0") : number;
-  if (sign) return padded.replace(/^-?/, (minus) => minus + sign);
+  // The sign stands for the first word of a unit such as "USD hourly".
+  if (sign) return [padded.replace(/^-?/, (minus) => minus + sign), ...unit.split(" ").slice(1)].join(" ");
   if (unit === "" || unit === "%") return number + unit;
   // Days and acres have no short symbol.
   if (names?.[0] === unit && unit !== "bar") return `${number} ${names[number === "1" ? 0 : 1]}`;
@@ -43,12 +48,16 @@ const eitherRounds = (first: Quantity, second: Quantity) => roundsTo(first, seco
 
 const bare = (quantity: Quantity): Quantity => ({ ...quantity, unit: "" });
 
+/** A temperature as a rise or a fall. Those of a degree Celsius and a kelvin are the same. */
+const asDifference = (quantity: Quantity): Quantity => ({ ...quantity, unit: `${quantity.unit}/s` });
+
 function quantitiesMayBeSame(first: Quantity, second: Quantity): boolean {
   const [firstUnit, secondUnit] = [unitOf(first.unit), unitOf(second.unit)];
+  if (isTemperature(first) && isTemperature(second) && eitherRounds(asDifference(first), asDifference(second)))
+    return true;
   if (firstUnit.dimension === secondUnit.dimension) return eitherRounds(first, second);
-  // A bare number may be in the other's unit, and "tabs" may be "tablets".
-  const mayShareUnit = !first.unit || !second.unit || (firstUnit.isUnknown && secondUnit.isUnknown);
-  if (!mayShareUnit) return false;
+  // Nothing proves that "2 tablets" are not "500 mg", or "16 oz" not "1 lb". A bare number may be in the other's unit.
+  if (first.unit && second.unit) return Boolean(firstUnit.isUnknown || secondUnit.isUnknown);
   const asFraction = ({ amount, unit }: Quantity) => Decimal(amount).times(unit === "%" ? "0.01" : 1);
   return eitherRounds(bare(first), bare(second)) || asFraction(first).eq(asFraction(second));
 }

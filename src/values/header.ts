@@ -1,6 +1,8 @@
-import { wordSet } from "../base/text.js";
-import { isCurrency, scaleOf } from "./read-quantity.js";
-import { readUnit, unitOf } from "./units.js";
+import { splitLabel } from "../base/label-words.js";
+import { STOP_WORDS } from "../base/stop-words.js";
+import { namesDimension } from "./label-meaning.js";
+import { scaleOf } from "./read-quantity.js";
+import { isCurrency, isOpenUnit, readUnit, unitOf } from "./units.js";
 
 /** What a header says of its numbers: "revenue (USD millions)" has the unit "USD" and the exponent 6. */
 export interface Header {
@@ -9,174 +11,96 @@ export interface Header {
   exponent?: number;
 }
 
-export const MEASURES = wordSet(`
-  amount area budget capacity cost count depth distance elevation height income length mass population price revenue
-  salary total volume weight width`);
+type Measure = Omit<Header, "relation">;
 
-/** Units that are also letters, words or other abbreviations. They count only after a word for what they measure. */
-const DOUBTFUL =
-  /^(\p{L}|min|in|mi|mo|pm|pa|ha|hr|hp|ns|um|cc|gm|cl|ev|gb|tb|gw|mv|sec|bar|atm|psi|ah|mol|cad|aud|pounds)$/iu;
-const DOUBTFUL_IN_BRACKETS = /^(min|pounds|[BCFJKdms])$/;
-const WORDS_FOR = new Map(
-  Object.entries({
-    mass: "weight wt mass dose dosage strength load payload protein fat sugar salt fibre fiber carbs",
-    volume: "volume capacity displacement size dose engine",
-    length: "length height width depth distance elevation altitude radius diameter thickness size range span wingspan",
-    area: "area size land",
-    time: "time duration life runtime length delay wait period interval latency age onset",
-    data: "size memory storage ram disk capacity data usage",
-    energy: "energy heat affinity",
-    power: "power output capacity engine",
-    pressure: "pressure",
-    temperature: "temperature temp point",
-    voltage: "voltage",
-    charge: "battery capacity charge",
-    money: "price cost revenue salary income budget fee amount total value sales profit",
-  }).map(([dimension, list]) => [dimension, wordSet(list)]),
-);
+/** As in "kilometres per hour", or "mg per kg per day". */
+const MOST_UNIT_WORDS = 5;
+/** In brackets, these may be a plural, millions or a column's letter. */
+const DOUBTFUL_IN_BRACKETS = /^[BCFJKdms]$/;
+/** At a header's end, a short word may be a unit or an abbreviation: "vitamin_c", "sales_gb", "check_in". */
+const SHORTEST_SURE_SYMBOL = 4;
+const SURE_SHORT_SYMBOLS = /^(kgs?|lbs?|mg|mcg|µg|oz|ml|cm|km|ft|yrs|hrs|usd|eur|gbp|inr|pct|[km]ph|kwh?|[kmg]hz)$/i;
 
-/** The relation of a header that is nothing but a unit. */
-const RELATIONS = new Map(
-  Object.entries({
-    time: "duration",
-    data: "size",
-    mass: "weight",
-    length: "distance",
-    area: "area",
-    volume: "volume",
-  }),
-);
-
-/** After these, a unit is not that of the numbers: "price per kg", "number of days", "visits in last 30 days". */
-const NEEDS_THE_UNIT = /^(per|of|by|to|for|and|or|no|units|meq|num|number|count|last|first|next|\d+)$/;
-/** What is left of "total_days" or "opening_hours" names no relation. */
-const ONLY_QUALIFIES = /^(total|avg|average|mean|median|min|max|sick|extra|\w{3,}(ing|ed))$/;
-
-/** These are sums of money, so a unit of goods after them says what the money buys. */
-const SUMS = wordSet("price cost fee rent wage salary revenue income profit");
-const UNITS_OF_GOODS = wordSet("mass volume length area energy");
-
-const CODE_WORDS = wordSet(`
-  id ids identifier uid key ref zip postal phone telephone tel fax mobile isbn issn sku ean upc gtin ssn pin version
-  serial no nr num number # plz`);
-/** Things that go by a number. "Room 204" is no amount of rooms. */
-const NUMBERED_THINGS = wordSet(`
-  account badge batch branch building customer department dept desk district employee gate invoice locker
-  lot model office patient product room route seat site store supplier team user vendor ward warehouse zone`);
-const COUNTING_NUMBER = /\b(atomic|mass|proton|neutron|oxidation|coordination|chromosome|total|average) number$/;
-const DATE_WORDS = wordSet(`
-  year yr fy date dob born died birth death founded established built opened closed released published launched
-  discovered approved created completed started ended joined since until inception vintage season`);
-
-const TOKEN = /\p{Lu}?\p{Ll}+\d*|\p{Lu}+(?!\p{Ll})\d*|\p{L}+|\d+|[%#/°²³\p{Sc}]/gu;
-
-const wordsOf = (label: string) => (label.match(TOKEN) ?? []).map((word) => word.toLowerCase());
-
-export function namesDimension(relation: string, dimension: string): boolean {
-  return wordsOf(relation).some((word) => WORDS_FOR.get(dimension)?.has(word));
-}
-
-/** Reads "kg", "millions", "USD bn" or "$m" as what follows `relation` in a header. */
-function withUnit(relation: string, text: string, doubtful: RegExp): Header | undefined {
-  if (/^pounds$/i.test(text) && namesDimension(relation, "money")) return { relation, unit: "GBP" };
-  const isSum = SUMS.has(wordsOf(relation).at(-1) ?? "");
-  if (isSum && /^mm$/i.test(text)) return { relation, exponent: 6 };
-  const unit = readUnit(text) ?? (text.length === 1 ? readUnit(text.toUpperCase()) : undefined);
-  if (unit) {
-    const dimension = isCurrency(unit) ? "money" : unitOf(unit).dimension;
-    if (isSum && UNITS_OF_GOODS.has(dimension) && !doubtful.test(text)) return { relation: `${relation} per ${text}` };
-    return !doubtful.test(text) || namesDimension(relation, dimension) ? { relation, unit } : undefined;
-  }
-  if (/^['’]?000s?$/.test(text)) return { relation, exponent: 3 };
-  const words = text.match(/\p{Sc}|[^\s,\p{Sc}]+/gu)?.filter((word) => word !== "of") ?? [];
+/** Reads "kg", "millions", "USD bn" or "$m". */
+function readMeasure(text: string): Measure | undefined {
+  // It is as often a minimum.
+  if (text.toLowerCase() === "min") return undefined;
+  const unit = isOpenUnit(text) ? text : (readUnit(text) ?? (/^[cf]$/.test(text) && readUnit(text.toUpperCase())));
+  if (unit) return { unit };
+  if (/^['’]?000s?$/.test(text)) return { exponent: 3 };
+  const words = text.match(/(?:US)?\p{Sc}|[^\s,\p{Sc}]+/gu)?.filter((word) => word !== "of") ?? [];
   for (const [scale, other, ...more] of [words, words.toReversed()]) {
     const scaled = other ? readUnit(other) : undefined;
     const exponent = scaleOf(scale ?? "", isCurrency(scaled));
-    if (exponent && more.length === 0 && (scaled || !other)) return { relation, unit: scaled, exponent };
+    if (exponent && more.length === 0 && (scaled || !other)) return { unit: scaled, exponent };
   }
   return undefined;
+}
+
+/** Whether a unit is that of the numbers. Under "price (kg)" it is what the money buys, and "revenue_mm" is in millions. */
+function fits(relation: string, { unit }: Measure, isDoubtful: boolean): boolean {
+  if (!unit) return true;
+  const isMoney = namesDimension(relation, "money");
+  if (isCurrency(unit.split("/")[0])) return isMoney || !isDoubtful;
+  if (namesDimension(relation, unitOf(unit).dimension)) return true;
+  return !isDoubtful && (!isMoney || unit === "%" || isOpenUnit(unit));
 }
 
 /** The ways to read words as a unit, since a name in a database has no slash: "mg dl" is "mg/dl". */
 function unitTexts(words: readonly string[]): string[] {
-  const text = words.join(" ").replace(/ (?=[²³])/g, "");
   const [top, bottom] = words.map((word) => unitOf(readUnit(word) ?? "").dimension);
   // "height_ft_in", "time_in_hours" and "dose_mg_min" divide nothing.
   const divides = top !== "time" && (top !== bottom || words[1] === "kg");
-  const isRatio = words.length > 1 && divides && !words.includes("in") && !words.includes("min");
-  return isRatio ? [text, words.join("/")] : [text];
+  const isRatio = words.length > 1 && divides && !words.some((word) => /^m?in$/i.test(word));
+  return isRatio ? [words.join(" "), words.join("/")] : [words.join(" ")];
+}
+
+/** Whether a header's last words could be something else than a unit. A unit's name may be what is counted: "sick days". */
+function isDoubtful(text: string, { unit = "" }: Measure): boolean {
+  if (!/^\p{L}+$/u.test(text) || SURE_SHORT_SYMBOLS.test(text) || (text === unit && /\p{Lu}.|.\p{Lu}/u.test(text)))
+    return text === "Mg";
+  return text.length < SHORTEST_SURE_SYMBOL || Boolean(unitOf(unit).names?.includes(text.toLowerCase()));
+}
+
+/** Whether a word takes the unit after it for itself: "price per kg", "1 Kg", or the start of a compound that is not known. */
+function claimsUnit(word: string): boolean {
+  const endsInUnit = word.length > 1 && !["", "time"].includes(unitOf(readUnit(word) ?? "").dimension);
+  return endsInUnit || STOP_WORDS.has(word.toLowerCase()) || /^(\d+|units|meq)$|\/$/i.test(word);
+}
+
+/** A label up to where one of its words starts. */
+function before(label: string, words: readonly string[], count: number): string {
+  const end = words.slice(count).reduceRight((at, word) => label.lastIndexOf(word, at - word.length), label.length);
+  return label.slice(0, end).replace(/[\s_,:.-]+$/, "");
 }
 
 function unitInLastWords(label: string): Header | undefined {
-  const tokens = [...label.matchAll(TOKEN)];
-  const words = wordsOf(label);
-  for (let start = Math.max(0, tokens.length - 6); start < tokens.length; start++) {
-    const saysIn = start > 1 && words[start - 1] === "in";
-    const end = saysIn ? start - 1 : start;
-    const relation = label.slice(0, tokens[end].index).replace(/[\s_,:.-]+$/, "");
-    const texts = [label.slice(tokens[start].index), ...unitTexts(words.slice(start))];
-    // In "sizeMb" the capital only starts a word, but in "capacity_MW" it tells the unit.
-    const header = (/^\p{Lu}\p{Ll}+$/u.test(texts[0]) && texts[0] !== "Pa" ? texts.slice(1) : texts)
-      .map((text) => withUnit(relation, text, DOUBTFUL))
-      .find(Boolean);
-    if (!header) continue;
-
-    const { dimension, names } = unitOf(header.unit ?? "");
-    const unitWords = words.slice(start).join(" ");
-    // "birth_year" and "rush_hour" name a time, not a length of time.
-    if (dimension === "time" && /^(second|minute|hour|day|week|wk|month|year|yr)$/.test(unitWords)) return undefined;
-    if (start === 0) {
-      const implied = RELATIONS.get(dimension);
-      return implied && !header.exponent ? { ...header, relation: implied } : undefined;
-    }
-    const before = words[end - 1];
-    const isNoun = unitWords === names?.[1] && !saysIn && !namesDimension(before, dimension);
-    const needsUnit = before === "/" || NEEDS_THE_UNIT.test(before) || (isNoun && ONLY_QUALIFIES.test(before));
-    // The rest of a compound that was not understood would leave a wrong unit.
-    const followsUnit = !saysIn && !["", "time"].includes(unitOf(readUnit(before) ?? "").dimension);
-    return needsUnit || followsUnit ? undefined : header;
+  // The sign in "growth%" is a word of its own, but not that in "N$".
+  const words = splitLabel(label.replace(/(?<=\p{Ll})[%\p{Sc}]$/u, " $&"));
+  for (let start = Math.max(0, words.length - MOST_UNIT_WORDS); start < words.length; start++) {
+    const written = words.slice(start).join(" ");
+    const measure = unitTexts(words.slice(start)).map(readMeasure).find(Boolean);
+    if (!measure) continue;
+    const saysIn = words[start - 1]?.toLowerCase() === "in";
+    const count = saysIn ? start - 1 : start;
+    // A header that is nothing but a unit stays as it is. "birth_year" and "rush_hour" name a time, not a length of time.
+    if (count === 0 || (measure.unit && unitOf(measure.unit).names?.[0] === written.toLowerCase())) return undefined;
+    const relation = before(label, words, count);
+    if (!saysIn && claimsUnit(words[start - 1])) return undefined;
+    return fits(relation, measure, !saysIn && isDoubtful(written, measure)) ? { relation, ...measure } : undefined;
   }
   return undefined;
 }
 
-/** Parts a header into its relation and its unit: "weight (kg)", "half_life_hours", "halfLifeInHours". */
+/**
+ * Parts a header into its relation and its unit: "weight (kg)", "half_life_hours", "halfLifeInHours". What is not
+ * surely the unit of the numbers stays in the relation.
+ */
 export function readHeader(label: string): Header {
   const trimmed = label.trim();
-  const [, relation, bracketed] = /^(.*[^\s_])[\s_]*[([](?:in )?([^()[\]]+)[)\]]$/.exec(trimmed) ?? [];
-  const header = bracketed ? withUnit(relation, bracketed.trim(), DOUBTFUL_IN_BRACKETS) : unitInLastWords(trimmed);
-  return header ?? { relation: label };
-}
-
-/** "order_id", "postcode" and "phone number", but not "number of students" or "lines of code". */
-export function namesCode(label: string): boolean {
-  const words = wordsOf(label.replace(/[\s_]*\d+$/, ""));
-  const last = words.at(-1) ?? "";
-  if (words.at(-2) === "of" || COUNTING_NUMBER.test(words.join(" "))) return false;
-  return words[0] === "id" || CODE_WORDS.has(last) || /(code|phone|nummer)$/.test(last);
-}
-
-/** "room" and "cost center", whose whole numbers are names, but not "guests per room". */
-export function namesNumberedThing(label: string): boolean {
-  const words = wordsOf(label);
-  return NUMBERED_THINGS.has(words.join(" ")) || /^(cost|profit) cent(er|re)$/.test(words.join(" "));
-}
-
-/** Whether a column's amounts run to thousands, and are not given to three decimal places. */
-export const namesLargeAmount = (label: string): boolean =>
-  wordsOf(label).some((word) => /^(salary|income|revenue|budget|population)$/.test(word));
-
-export function namesAmount(label: string): boolean {
-  const words = wordsOf(label);
-  return words.some((word) => MEASURES.has(word)) || /\b(number of|num|per)\b/.test(words.join(" "));
-}
-
-/** "discovery_year" and "founded", but not "visitors per year" or "total built". */
-export function namesDate(label: string): boolean {
-  const words = wordsOf(label);
-  const endsInDate = /^(year|date)$/.test(words.at(-1) ?? "") && !words.includes("per");
-  return (
-    endsInDate ||
-    (!namesAmount(label) &&
-      words.some((word) => DATE_WORDS.has(word) || /^(birth|death|start|end)(year|date)$/.test(word)))
-  );
+  const [, relation, bracketed] = /^(.*[^\s_])[\s_]*[([] *(?:in )?([^()[\]]+?) *[)\]]$/i.exec(trimmed) ?? [];
+  if (!bracketed) return unitInLastWords(trimmed) ?? { relation: label };
+  const measure = readMeasure(bracketed);
+  const isUnit = measure && fits(relation, measure, DOUBTFUL_IN_BRACKETS.test(bracketed));
+  return isUnit ? { relation, ...measure } : { relation: label };
 }

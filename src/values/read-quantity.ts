@@ -1,6 +1,6 @@
 import type Big from "big.js";
 import { Decimal, isWhole, powerOfTen } from "./decimal.js";
-import { readMixedUnit, readUnit, unitOf } from "./units.js";
+import { isCurrency, isKnownUnit, readUnit, unitOf, unitOrWord } from "./units.js";
 import type { Quantity } from "./value.js";
 
 export type DecimalMark = "." | ",";
@@ -18,45 +18,44 @@ const SCALES = new Map(Object.entries({ thousand: 3, million: 6, mn: 6, billion:
 /** Only beside a currency: "$5m" is five million, and "5m" five metres. */
 const MONEY_SCALES = new Map(Object.entries({ k: 3, m: 6, mm: 6, b: 9 }));
 
-const PARTS = /^([-+]?)(?:((?:US)?\p{Sc}|[A-Z]{3}) ?)?(-?)([.,]?\d(?:[\d.,'’]*\d)?(?: \d{3}(?!\d)(?:[.,]\d+)?)*)(.*)$/u;
+const PARTS =
+  /^([-+]?)(?:([A-Z]{0,2}\p{Sc}|[A-Z]{3}) ?)?(-?)([.,]?\d(?:[\d.,'’]*\d)?(?: \d{3}(?!\d)(?:[.,]\d+)?)*)(.*)$/u;
 const EXPONENT = /^(?:[eE]| ?[×x*] ?10\^)([-+]?\d{1,2})(?!\d)/;
 const NUMBERS = {
   ".": /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
   ",": /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d+))?$/,
 };
-/** "tablets", "mEq" and "puffs/day", but not the "Main Street" of an address. */
-const UNIT_WORD = /^(?:\p{Ll}\p{L}+|\p{Lu}{2,4})(?:(?:\/| per )\p{L}+)*$/u;
-/** Decades, hours of the day, eras, and names such as "4K" and "3d". */
-const LOOKALIKE = /^(?:(?:1\d|20)\d0s|(?:0?\d|1[0-2])(?:\.\d\d)? ?[ap]m|\d+ ?(?:BCE?|AD|CE)|\d+[BCFJKdt])$/i;
+/** Up to three words that could be a unit. "5 or more" is no amount. */
+const UNIT_WORDS = /^(?!.*\b(?:and|or|to)\b)\p{L}{2,}(?:[ /]\p{L}+){0,2}$/u;
+/** Decades, hours of the day, eras, ordinals, and names such as "4K" and "3d". */
+const LOOKALIKE =
+  /^(?:(?:1\d|20)\d0s|(?:0?\d|1[0-2])(?:\.\d\d)? ?[ap]m|\d+ ?(?:BCE?|AD|CE)|\d+(?:[BCFJKdt]|(?:st|nd|rd|th)\b.*))$/i;
 const LONGEST = 80;
-/** "12*", "12[3]" and "12 **see the label**". */
-const FOOTNOTE = / ?(?:\*\*[^*]+\*\*|[*†‡]+|\[\d\d?\])$/;
+/** "12*" and "12[3]". */
+const FOOTNOTE = / ?(?:[*†‡]+|\[\d\d?\])$/;
 /** Accounts write a loss in brackets. */
 const LOSS = /^\((\p{Sc}?[\d.,]+%?)\)$/u;
-/** The strength of a salt is given as that of its active part: "eq. 5 mg base/mL" is a strength of 5 mg/mL. */
-const EQUIVALENT = /^(?:eq|equiv|equivalent)\.?(?: to)? ([\d.,]+ ?[\p{L}%]+)(?: \p{L}{3,}){0,2}(\/.+)?$/iu;
 
 export function scaleOf(word: string, isMoney: boolean): number | undefined {
   const singular = word.toLowerCase().replace(/(?<=\w{4})s$/, "");
   return SCALES.get(singular) ?? (isMoney ? MONEY_SCALES.get(singular) : undefined);
 }
 
-/** The symbol of a unit, or else the word as it is. UCUM, the notation of health data, writes "[iU]" and "mg/1". */
-export function unitOrWord(text: string): string {
-  const plain = text
-    .trim()
-    .replace(/\[iU\]/i, "IU")
-    .replace(/\/1$/, "");
-  return readUnit(plain) ?? readMixedUnit(plain) ?? plain;
+/** A unit's symbol, or words as they are written. */
+function unitAfterNumber(text: string): string | undefined {
+  const words = text.trim().replace(/^\((.*)\)$/, "$1");
+  if (!words) return "";
+  if (words === '"' || words === "″") return "in";
+  const unit = unitOrWord(words);
+  return isKnownUnit(unit) || UNIT_WORDS.test(unit) ? unit : undefined;
 }
 
-export const isCurrency = (symbol: string | undefined): boolean => Boolean(symbol && unitOf(symbol).isCurrency);
-
-function unitAfterNumber(text: string): string | undefined {
-  const word = text.trim().replace(/^\((.*)\)$/, "$1");
-  if (!word) return "";
-  if (/^["″]$/.test(word)) return "in";
-  return readUnit(word) ?? readMixedUnit(word) ?? (text.startsWith(" ") && UNIT_WORD.test(word) ? word : undefined);
+/** The unit of a sum of money, with what follows the number: "$5 CAD", "$5/kg" or "$5 hourly". */
+function unitOfMoney(currency: string, rest: string): string | undefined {
+  const rate = rest && readUnit(currency + rest);
+  const unit = rate || unitAfterNumber(rest.replace(/^ ?\/ ?/, "per "));
+  if (unit === undefined) return undefined;
+  return rate || isCurrency(unit) ? unit : `${currency} ${unit}`.trim();
 }
 
 function splitPlainQuantity(text: string): WrittenQuantity | undefined {
@@ -71,23 +70,23 @@ function splitPlainQuantity(text: string): WrittenQuantity | undefined {
   const word = /^ ?([a-z]+)(?= |$)/i.exec(tail);
   const isMoney = Boolean(currency) || (word !== null && isCurrency(readUnit(tail.slice(word[0].length))));
   const exponent = power ? Number(power[1]) : word ? scaleOf(word[1], isMoney) : undefined;
-  const unit = unitAfterNumber(exponent === undefined ? tail : tail.slice((power ?? word)?.[0].length));
-  // "$5 CAD" names its currency twice, but "$5 each" says more than an amount.
-  if (unit === undefined || (currency && unit && !isCurrency(unit))) return undefined;
-  return { digits, isNegative, exponent, unit: unit || currency || "" };
+  const rest = exponent === undefined ? tail : tail.slice((power ?? word)?.[0].length);
+  const unit = currency ? unitOfMoney(currency, rest) : unitAfterNumber(rest);
+  return unit === undefined ? undefined : { digits, isNegative, exponent, unit };
 }
 
 /** Takes "$1.2 million" or "27400.0 (kilometres)" apart. Drops a footnote, and the amount again in another unit. */
 export function splitQuantity(cell: string): WrittenQuantity | undefined {
   const plain = splitPlainQuantity(cell);
-  if (plain || cell.length > 4 * LONGEST) return plain;
+  if (plain || cell.length > LONGEST) return plain;
   const text = cell.replace(FOOTNOTE, "").replace(LOSS, "-$1");
   const [, first = text, again] = /^([^(]+) \(([^()]+)\)$/.exec(text) ?? [];
-  const read = (part: string) => splitPlainQuantity(part.replace(EQUIVALENT, "$1$2"));
-  const quantity = read(first);
+  const quantity = splitPlainQuantity(first);
   if (!quantity || again === undefined) return quantity;
-  const [unit, other] = [quantity.unit, read(again)?.unit];
-  return other && other !== unit && unitOf(other).dimension === unitOf(unit).dimension ? quantity : undefined;
+  const other = splitPlainQuantity(again)?.unit;
+  if (!other || !quantity.unit || other === quantity.unit) return undefined;
+  const units = [quantity.unit, other].map(unitOf);
+  return units[0].dimension === units[1].dimension || units.some((unit) => unit.isUnknown) ? quantity : undefined;
 }
 
 /** The digits in the form that programs write, if they are a number under this decimal mark. */

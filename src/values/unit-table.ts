@@ -10,8 +10,7 @@ export const UNIT_ROWS: Record<string, UnitRow[]> = {
     ["mg", "milligram", "g,µg"],
     ["kg", "kilogram", "g,lb", "kgs,kilo,kilos"],
     ["t", "tonne", "kg"],
-    ["oz", "ounce", "lb,g"],
-    ["lb", "pound", "kg,oz", "lbs"],
+    ["lb", "pound", "kg,g", "lbs"],
   ],
   volume: [
     ["L", "litre", "mL,gal", "l"],

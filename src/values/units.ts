@@ -1,5 +1,6 @@
 import type Big from "big.js";
 import { convert, type Unit as LibraryUnit } from "convert";
+import { splitLabel } from "../base/label-words.js";
 import { Decimal, quotient } from "./decimal.js";
 import {
   CURRENCY_ROWS,
@@ -31,10 +32,15 @@ export interface Unit {
 const ONE = Decimal(1);
 const UNSCALED = { size: ONE, per: ONE, offset: Decimal(0) };
 
-/** In this case they are other units than in lower case: megabits, and newton metres. */
-const CASE_MATTERS = /^([KMGT]b|Nm)$/;
+/**
+ * Units that could be two things, and so stay as they are written: megabits or megabytes, millibars, kilobases, newton
+ * metres, megagrams, fluid ounces or those of weight, and pounds of money.
+ */
+const OPEN_UNITS = /^(?:[KMGTkm]b|Nm|Mg|(?:fl\.? )?(?:[oO]z|OZ)|[oO]unces?|[pP]ounds?)(?:\/\p{L}+)?$/u;
 
 const COUNTED = /^([1-9]\d*(?:\.\d+)?|0\.\d*[1-9]) ?(\p{L}.*)$/u;
+
+const PER = /\/| per /i;
 
 const commaList = (text = "") => text.split(",").filter(Boolean);
 
@@ -95,7 +101,7 @@ function simpleSymbol(text: string): string | undefined {
   const exact = symbolsByForm.get(form) ?? SPEED_ALIASES.get(form.toLowerCase());
   if (exact) return exact;
   // "MG" and "Kg" are loose spellings, but "mM" is no millimetre.
-  const isLoose = !/\p{Ll}\p{Lu}/u.test(form) && !CASE_MATTERS.test(form);
+  const isLoose = !/\p{Ll}\p{Lu}/u.test(form) && !OPEN_UNITS.test(form);
   return isLoose ? symbolsByLowerCase.get(form.toLowerCase()) : undefined;
 }
 
@@ -111,21 +117,37 @@ function divisorSymbol(text: string): string | undefined {
 export function readUnit(text: string): string | undefined {
   const simple = symbolsByForm.get(text) ?? simpleSymbol(text);
   if (simple) return simple;
-  const spaced = text.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, " ");
-  const [top, ...below] = spaced.split(/\/| per /i);
+  const [top, ...below] = splitLabel(text).join(" ").split(PER);
   const parts = [simpleSymbol(top), ...below.map(divisorSymbol)];
   return parts.every(Boolean) ? parts.join("/") : undefined;
 }
 
 /** A ratio of a unit and a thing that is counted: "mg/vial" for "MG/VIAL", and "units/mL" for "UNITS/ML". */
-export function readMixedUnit(text: string): string | undefined {
-  const [top, ...below] = text.split(/\/| per /i).map((part) => part.trim());
+function readMixedUnit(text: string): string | undefined {
+  const [top, ...below] = text.split(PER).map((part) => part.trim());
   const symbols = [simpleSymbol(top), ...below.map(divisorSymbol)];
   const asWord = (part: string) =>
     /^\p{L}{3,}$/u.test(part) ? part.replace(/^\p{Lu}+$/u, (word) => word.toLowerCase()) : "";
   const parts = [top, ...below].map((part, at) => symbols[at] ?? asWord(part));
   return symbols.some(Boolean) && parts.every(Boolean) ? parts.join("/") : undefined;
 }
+
+export const isOpenUnit = (text: string): boolean => OPEN_UNITS.test(text);
+
+/** The symbol of a unit, or else the word as it is. UCUM, the notation of health data, writes "[iU]" and "mg/1". */
+export function unitOrWord(text: string): string {
+  const plain = text
+    .trim()
+    .replace(/\[iU\]/i, "IU")
+    .replace(/\/1$/, "");
+  return isOpenUnit(plain) ? plain : (readUnit(plain) ?? readMixedUnit(plain) ?? plain);
+}
+
+/** Whether `unitOrWord` gave a symbol, a ratio that has one, or an open unit, rather than just words. */
+export const isKnownUnit = (symbol: string): boolean =>
+  units.has(symbol) || isOpenUnit(symbol) || (symbol.includes("/") && readMixedUnit(symbol) !== undefined);
+
+export const isCurrency = (symbol: string | undefined): boolean => Boolean(symbol && unitOf(symbol).isCurrency);
 
 /** A word such as "tablets" measures only itself, in the singular or the plural. */
 function unknownUnit(word: string): Unit {
@@ -156,9 +178,18 @@ function compoundUnit(symbol: string): Unit {
   };
 }
 
+/** Money that semkg keeps as it is written: "N$", or "USD hourly". */
+function writtenMoney(symbol: string): Unit | undefined {
+  const [first] = symbol.split(" ");
+  const sign = /^\p{Lu}{0,2}\p{Sc}$/u.test(first) ? first : units.get(first)?.sign;
+  return sign ? { ...UNSCALED, dimension: symbol, neighbours: [], isCurrency: true, sign } : undefined;
+}
+
 /** What a quantity's `unit` stands for. */
 export function unitOf(symbol: string): Unit {
-  return units.get(symbol) ?? (symbol.includes("/") ? compoundUnit(symbol) : unknownUnit(symbol));
+  return (
+    units.get(symbol) ?? (symbol.includes("/") ? compoundUnit(symbol) : (writtenMoney(symbol) ?? unknownUnit(symbol)))
+  );
 }
 
 /** Whether a unit counts months or years, which hold no fixed number of days. */

@@ -1,8 +1,9 @@
 import { getOrCreate } from "../base/collections.js";
 import { compareText, counted, someOf } from "../base/text.js";
-import { isEmptyMarker, readColumn } from "./read-column.js";
+import { mayBeGap } from "./gaps.js";
+import { NEARLY_ALL } from "./guess.js";
+import { guessValues } from "./guess-values.js";
 
-const NEARLY_ALL = 0.9;
 const SAMPLE_SIZE = 200;
 
 interface Tally {
@@ -16,7 +17,7 @@ const firstOf = (texts: Set<string>) => [...texts].sort(compareText).slice(0, SA
 
 function holdsMeasures(relation: string, { count, withDigits, sample }: Tally): boolean {
   if (withDigits < NEARLY_ALL * count) return false;
-  const { kind } = readColumn(relation, firstOf(sample));
+  const { kind } = guessValues(relation, firstOf(sample));
   return kind !== "code" && kind !== "text";
 }
 
@@ -25,7 +26,7 @@ export class UnusedValues {
   readonly #relations = new Map<string, Tally>();
 
   add(relation: string, text: string): void {
-    if (isEmptyMarker(text)) return;
+    if (mayBeGap(text.trim())) return;
     const tally = getOrCreate(this.#relations, relation, (): Tally => ({ count: 0, withDigits: 0, sample: new Set() }));
     tally.count++;
     if (!/\d/.test(text)) return;

@@ -1,6 +1,6 @@
+import { nearMatches } from "../../stats/near-duplicates/index.js";
 import { type Check, type Observation, splitPairs } from "../finding.js";
 import { firstPlaces, matchObservation, statementMatches } from "../matches.js";
-import { nearMatches } from "../../stats/near-duplicates/index.js";
 import { provenanceOf } from "../provenance.js";
 import { holdoutOf, type Subject } from "../subject.js";
 import { LEAKAGE } from "./shared-text.js";

@@ -1,5 +1,5 @@
 import { wordSet } from "../../base/text.js";
-import type { ColumnHints } from "../../values/read-column.js";
+import type { ColumnHints } from "../../values/guess.js";
 import { XSD } from "./vocabulary.js";
 
 /** What a literal's datatype says it is. */

@@ -2,7 +2,7 @@ import { tally } from "../../base/collections.js";
 import { parseTruth } from "../../base/columns.js";
 import { fold } from "../../base/text.js";
 import { valueName } from "../../values/compare.js";
-import { isEmptyMarker } from "../../values/read-column.js";
+import { mayBeGap } from "../../values/gaps.js";
 import type { Value } from "../../values/value.js";
 import { LONGEST_ITEM, listReader } from "./contents.js";
 import { flagName, genderOf, isGenderLabel, spaced } from "./labels.js";
@@ -34,7 +34,7 @@ function itemReader(column: Column): (cell: string) => string[] {
   const spell = (item: string) => (isGenderLabel(label) && genderOf(item)) || (usual.get(folded(item)) ?? item);
   return (cell) =>
     itemsOf(cell)
-      .filter((item) => item === cell || !isEmptyMarker(item))
+      .filter((item) => item === cell || !mayBeGap(item))
       .map(spell);
 }
 

@@ -1,5 +1,6 @@
 import { foldLabel } from "../../base/text.js";
-import { isEmptyMarker, readUnit } from "../../values/read-column.js";
+import { mayBeGap } from "../../values/gaps.js";
+import { readUnit } from "../../values/units.js";
 import { forEachRecord } from "../body.js";
 import { startsAsNumber } from "../header.js";
 import type { Reading } from "../reading.js";
@@ -35,8 +36,7 @@ export function unitColumns(columns: readonly Column[]): Map<Column, Column> {
 }
 
 /** A unit such as "bohr^3", as against a remark such as "none" or "see notes". */
-const isFormula = (text: string) =>
-  /^\S{1,20}$/.test(text) && /[/^]|^\p{Lu}\p{Ll}?$/u.test(text) && !isEmptyMarker(text);
+const isFormula = (text: string) => /^\S{1,20}$/.test(text) && /[/^]|^\p{Lu}\p{Ll}?$/u.test(text) && !mayBeGap(text);
 
 /** If a table describes the columns of others, its column that lists them. */
 export function listedColumns(table: Survey, all: readonly Survey[]): Column | undefined {

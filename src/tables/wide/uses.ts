@@ -1,12 +1,11 @@
 import { parseTruth } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
 import { counted } from "../../base/text.js";
-import { namesDate, readHeader } from "../../values/header.js";
-import { type ColumnHints, type ColumnReading, readColumn, readUnit } from "../../values/read-column.js";
-import { splitQuantity } from "../../values/read-quantity.js";
-import { readMixedUnit } from "../../values/units.js";
+import { valueReader } from "../../values/format.js";
+import { guessValues } from "../../values/guess-values.js";
+import { readUnit } from "../../values/units.js";
 import type { Day, Quantity } from "../../values/value.js";
-import { isYear, mostAre, startsAsNumber } from "../header.js";
+import { isYear, startsAsNumber } from "../header.js";
 import { isCode, isProperName, isProse, listReader, unwanted } from "./contents.js";
 import {
   FIRST_NAME,
@@ -22,13 +21,6 @@ import type { Link } from "./links.js";
 import type { Column, Survey } from "./survey.js";
 
 const MOST_CATEGORIES = 30;
-/** Spreadsheets count days from 1900. */
-const DAY_NUMBER = /^[1-5]\d{4}(\.\d+)?$/;
-const CHOICES = {
-  dates: "day-first or month-first",
-  firstYear: "the earliest year that is meant, such as 1950",
-  decimal: '"." or ","',
-};
 
 /** What is done with a column. */
 export type Use = { reason: string } & (
@@ -57,31 +49,6 @@ function isFlag({ label, profile }: Column): boolean {
   return suggestsFlag(label) || profile.values.some((cell) => /^(y|t$|\p{L}{2})/iu.test(cell));
 }
 
-/** Whether a cell is one amount with a known unit: its own or, for a bare number, its column's. */
-function isPlainAmount(cell: string, columnHasUnit: boolean): boolean {
-  const unit = splitQuantity(cell)?.unit;
-  return unit === "" ? columnHasUnit : unit !== undefined && (readUnit(unit) ?? readMixedUnit(unit)) !== undefined;
-}
-
-/** As `readColumn`. Where doses stand among ranges, mixtures and remarks, it reads the plain ones. */
-function readMostly(
-  label: string,
-  cells: readonly string[],
-  hints: ColumnHints,
-  hasUnitColumn: boolean,
-): ColumnReading {
-  const columnHasUnit = hasUnitColumn || (hints.unit ?? readHeader(label).unit) !== undefined;
-  const isPlain = (cell: string) => isPlainAmount(cell, columnHasUnit);
-  const plain = cells.filter(isPlain);
-  // Mixtures seldom repeat, so they fill more of the sample than of the column.
-  const least = mostAre(cells, (cell) => /\d/.test(cell)) ? cells.length / 5 : cells.length / 2;
-  const isMixed = hints.as !== "date" && plain.length > least && readColumn(label, cells).kind === "text";
-  if (!isMixed) return readColumn(label, cells, hints);
-  const reading = readColumn(label, plain, hints);
-  if (reading.kind !== "quantity") return reading;
-  return { ...reading, read: (cell, unitCell) => (isPlain(cell) ? reading.read(cell, unitCell) : undefined) };
-}
-
 /** "hours per week" for "Hours/Week", "rating" for "Rating (1-5)", and "value in 2021" for "2021". */
 function valueRelation(header: string): string {
   if (isYear(header)) return `value in ${header}`;
@@ -96,24 +63,22 @@ function valueUse(table: Survey, column: Column, { unitColumn, described }: Unit
   const cells = profile.cells();
   const label = /^([A-Z]+|[a-z]+)$/.test(header) ? column.label : header;
   const withUnit = (unit?: string) =>
-    readMostly(label, cells, { as, unit, dates, firstYear, decimal }, unitColumn !== undefined);
+    guessValues(label, cells, { as, unit, dates, firstYear, decimal, hasUnitColumn: unitColumn !== undefined });
   const plain = withUnit(settings.unit);
   const isDescribed = described !== undefined && plain.kind === "quantity" && !settings.unit;
   const reading = isDescribed ? withUnit(described) : plain;
   const setting = `tables.${table.name}.columns.${header}`;
   if (reading.kind === "ambiguous") {
     const problem = reading.problem.replace(/\.$/, "");
-    return { as: "unclear", reason: `${problem}. Set ${setting}.${reading.hint} to ${CHOICES[reading.hint]}` };
+    return { as: "unclear", reason: `${problem}. Set ${setting}.${reading.hint} to ${reading.choices}` };
   }
   if (reading.kind === "code" || reading.kind === "text") {
     if (as) throw new InputError(`${setting}: cells such as "${cells[0]}" cannot be read as a ${as}.`);
     return reading.kind === "code" ? skip("codes") : undefined;
   }
-  const { kind, unit, read } = reading;
-  if (!as && kind === "quantity" && !unit && namesDate(label) && cells.every((cell) => DAY_NUMBER.test(cell))) {
-    const reason = `"${cells[0]}" may be a spreadsheet's number for a date. Format the cells as dates, or set ${setting} to quantity`;
-    return { as: "unclear", reason };
-  }
+  const { kind } = reading;
+  const unit = kind === "quantity" ? reading.unit : undefined;
+  const read = valueReader(reading.format);
   // "$" is the sign of many currencies.
   const isOpen = !unit || (!settings.unit && cells[0].includes("$"));
   const beside = kind === "quantity" && isOpen ? unitColumn : undefined;

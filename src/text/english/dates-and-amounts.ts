@@ -1,6 +1,6 @@
 import { wordSet } from "../../base/text.js";
 import { MONTHS } from "../../values/dates.js";
-import { MEASURES } from "../../values/header.js";
+import { MEASURES } from "../../values/label-meaning.js";
 import { labelWords } from "../relation-shape.js";
 
 const DAY = /^(\d{4}-\d\d-\d\d)(T00:00:00(\.0+)?Z?)?$/;

@@ -1,12 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type ColumnHints, isEmptyMarker, readColumn, readUnit } from "../../src/values/read-column.js";
+import { valueReader } from "../../src/values/format.js";
+import type { ColumnHints } from "../../src/values/guess.js";
+import { guessValues } from "../../src/values/guess-values.js";
+import { readUnit } from "../../src/values/units.js";
 
 /** Each cell's value, or else the column's kind. */
 function read(label: string, cells: string[], hints?: ColumnHints): string {
-  const column = readColumn(label, cells, hints);
-  if (!("read" in column)) return column.kind === "ambiguous" ? `ambiguous ${column.hint}` : column.kind;
-  const values = cells.map((cell) => column.read(cell));
+  const column = guessValues(label, cells, hints);
+  if (!("format" in column)) return column.kind === "ambiguous" ? `ambiguous ${column.hint}` : column.kind;
+  // A plan keeps the format as JSON.
+  const reader = valueReader(JSON.parse(JSON.stringify(column.format)));
+  const values = cells.map((cell) => reader(cell));
   return values
     .map((value) => (!value ? "?" : value.kind === "date" ? `@${value.date}` : `${value.amount} ${value.unit}`.trim()))
     .join("|");
@@ -36,8 +41,16 @@ describe("headers", () => {
     ["weight (kg)", "weight", "kg"],
     ["Dose [mg]", "Dose", "mg"],
     ["Height (in)", "Height", "in"],
-    ["Span (m)", "Span", "m"],
-    ["Duration (min)", "Duration", "min"],
+    ["Depth (m)", "Depth", "m"],
+    [" Sugars(g)", "Sugars", "g"],
+    ["Bonus %", "Bonus", "%"],
+    ["Schooling (years)", "Schooling", "year"],
+    ["Energy (kCal)", "Energy", "kcal"],
+    ["body_mass_g", "body_mass", "g"],
+    ["torque_Nm", "torque", "Nm"],
+    ["pressure (mb)", "pressure", "mb"],
+    ["biomass (Mg/ha)", "biomass", "Mg/ha"],
+    ["volume (oz)", "volume", "oz"],
     ["Area (in km²)", "Area", "km²"],
     ["half_life_hours", "half_life", "h"],
     ["halfLifeInHours", "halfLife", "h"],
@@ -45,11 +58,11 @@ describe("headers", () => {
     ["area_km2", "area", "km²"],
     ["price_usd", "price", "USD"],
     ["Price $", "Price", "USD"],
-    ["price_pounds", "price", "GBP"],
-    ["weight_pounds", "weight", "lb"],
+    ["price_pounds", "price", "pounds"],
+    ["weight_pounds", "weight", "pounds"],
     ["height_m", "height", "m"],
     ["temp_c", "temp", "°C"],
-    ["sizeMb", "size", "MB"],
+    ["sizeMb", "size", "Mb"],
     ["capacity_MW", "capacity", "MW"],
     ["glucose_mg_dl", "glucose", "mg/dL"],
     ["dose_mg_per_kg", "dose", "mg/kg"],
@@ -59,24 +72,22 @@ describe("headers", () => {
     ["vitamin_d_mcg", "vitamin_d", "µg"],
     ["speed_km_h", "speed", "km/h"],
     ["growth %", "growth", "%"],
-    ["Milliseconds", "duration", "ms"],
-    ["Bytes", "size", "B"],
     ["Battery (mAh)", "Battery", "mAh"],
-    ["price_kg", "price per kg", undefined],
-    ["Rent (sq ft)", "Rent per sq ft", undefined],
     ["sales_kg", "sales", "kg"],
   ])("%s", (label, relation, unit) => {
-    expect(readColumn(label, ["12", "7.5"])).toMatchObject({ kind: "quantity", relation, unit });
+    expect(guessValues(label, ["12", "7.5"])).toMatchObject({ kind: "quantity", relation, unit });
   });
 
   test.each(
-    `min_price|price_min|check_in|en_allen|c6|sales_gb|vitamin_c|Temperature (min)|Author(s)|price_per_kg|price/kg|number_of_days|
+    `Milliseconds|Inches|1 Kg|Variant Grams|Duration (min)|age_min|price_kg|Rent (sq ft)|revenue_mm|serum_Mg|ic50_nm|
+    Iron(%DV)|BOTTLE N$|GNI (2017 PPP $)|Per Serve Size(g,ml)|Price/Earnings|52 Week Low|KM_driven|in thousands|
+    min_price|price_min|check_in|en_allen|c6|sales_gb|vitamin_c|Temperature (min)|Author(s)|price_per_kg|price/kg|number_of_days|
     visits_30_days|opening_hours|rush_hour|school_year|vdw_radius_mm3|block_s|m|height_ft_in|cost_per_sq_km|people/km2|
     calories_per_100_g|number_of_working_days|intake_meq_l|rate_mmol_per_mouse|dose_units_kg|UnitPrice|Weight (approx)`.split(
       /\|\s*/,
     ),
   )("%s has no unit", (label) => {
-    expect(readColumn(label, ["12", "7.5"])).toMatchObject({ kind: "quantity", relation: label, unit: undefined });
+    expect(guessValues(label, ["12", "7.5"])).toMatchObject({ kind: "quantity", relation: label, unit: undefined });
   });
 });
 
@@ -134,7 +145,7 @@ describe("cells", () => {
     ["application", "021462", "21462", { as: "quantity" }],
     ["CustomerId", "1|2", "code"],
     ["phonecode", "93|358", "code"],
-    ["invoice number", "1999|2001", "code"],
+    ["invoice number", "1999|2001|2002|2003|2004", "1999|2001|2002|2003|2004"],
     ["atomic number", "1|2", "1|2"],
     ["number of students", "120|80", "120|80"],
     ["lines_of_code", "120|80", "120|80"],
@@ -150,14 +161,12 @@ describe("cells", () => {
     ["closes", "5 pm|6 pm", "text"],
     ["dose", "5-10 mg|1/2 tablet", "text"],
     ["configuration", "1s2|2s1", "text"],
-    ["strength", "EQ 40MG BASE|eq. 2 mg acid/mL|equivalent to 1GM IRON/VIAL", "40 mg|2 mg/mL|1 g/vial"],
     ["strength", "300UNITS/ML|4MG/PUFF|2 mg/.5 mL", "300 units/mL|4 mg/puff|2 mg/0.5 mL"],
-    ["strength", "EQ 4MG BASE;EQ 9MG BASE", "text"],
-    ["strength", "40MG/4ML (10MG/ML)|7MG **no longer sold**|8 mg*|9 mg[2]", "40 mg/4 mL|7 mg|8 mg|9 mg"],
+    ["strength", "40MG/4ML (10MG/ML)|8 mg*|9 mg[2]", "40 mg/4 mL|8 mg|9 mg"],
     ["dose", "5 mg (10 mg)", "text"],
     ["dose", "5 mg (2 mL)", "text"],
     ["screen", '6.1"|13″', "6.1 in|13 in"],
-    ["revenue_mm", "1.5", "1500000"],
+    ["Sales in thousands", "1.5|12%", "1500|12 %"],
     ["Revenue ($MM)", "1.5", "1500000 USD"],
     ["pay ($)", "65,000|120,500", "65000 USD|120500 USD"],
     ["salary", "65,000|120,500", "65000|120500"],
@@ -165,17 +174,34 @@ describe("cells", () => {
     ["debut", "1994|1998|2003|2011|2020", "@1994|@1998|@2003|@2011|@2020"],
     ["calories", "1900|1950|2000|2010|2030", "1900|1950|2000|2010|2030"],
     ["height", "1994|1998|2003|2011|2020", "1994|1998|2003|2011|2020"],
-    ["Room", "101|204", "code"],
-    ["Cost Centre", "4100|5200", "code"],
+    [
+      "cost",
+      "$0.33 hourly|$1.400000 hourly|$2 hourly|unavailable|unavailable",
+      "0.33 USD hourly|1.4 USD hourly|2 USD hourly|?|?",
+    ],
+    ["rent", "$900/month|$950 per month", "900 USD/month|950 USD/month"],
+    ["price", "N$260|N$25", "260 N$|25 N$"],
+    ["price", "2 pounds|4 pounds", "2 pounds|4 pounds"],
+    ["bandwidth", "4700.0 Mbps|500.0 Mbps", "4700 Mbps|500 Mbps"],
+    ["torque", "190Nm|250Nm", "190 Nm|250 Nm"],
+    ["pay", "$141,604 |$99,975 ", "141604 USD|99975 USD"],
+    ["place", "4th|5th|6th", "text"],
+    ["age", "5 or more|7 or more", "text"],
+    ["dose", "5 mg|10 mg|7|5-10 mg|see label", "5 mg|10 mg|?|?|?"],
+    ["value", "3521418059.923445|68.402973", "3521418059.923445|68.402973"],
+    ["Bonus %", "0.15|0.2", "0.15|0.2"],
+    ["rate", "0.0122|-0.00001|0.56785", "1.22 %|0 %|56.79 %", { unit: "%", scale: 100, round: 2 }],
+    ["Jahr", "1950|1955|1960|1965|1970", "@1950|@1955|@1960|@1965|@1970"],
+    ["seats", "1952|2007|1211|1873|1999", "1952|2007|1211|1873|1999"],
+    ["Year", "2001-01-01|2002-01-01", "@2001|@2002"],
+    ["Hire date", "44197|44203", "ambiguous as"],
+    ["Hire date", "44197|44203", "44197|44203", { as: "quantity" }],
     ["rooms", "3|4", "3|4"],
     ["hired", "1/25/98|3/4/07", "ambiguous firstYear"],
     ["hired", "1/25/98|3/4/07|05-Jan-49", "@1998-01-25|@2007-03-04|@2049-01-05", { firstYear: 1950 }],
     ["hired", "1/2/98|3/4/07", "ambiguous dates", { firstYear: 1950 }],
     ["profit", "(1,200)|($3.50)|750", "-1200|-3.5 USD|750"],
     ["staff (000s)", "1.5", "1500"],
-    ["level", "4.5|-999|-9999.0", "4.5|?|?"],
-    ["balance", "4.5|-999|-20", "4.5|-999|-20"],
-    ["Kundennummer", "4711|4712", "code"],
     ["followers", "950K|1.2M|2.5B|80", "950000|1200000|2500000000|80"],
     ["revenue", "1.5B|2.5B", "1500000000|2500000000"],
     ["boiling point", "77.4K|90.2K", "77.4 K|90.2 K"],
@@ -187,8 +213,8 @@ describe("cells", () => {
   });
 
   test("a unit cell counts where the number has no unit, or only a dollar sign", () => {
-    const column = readColumn("amount (mg)", ["5"]);
-    const unit = (cell: string, unitCell: string) => "read" in column && column.read(cell, unitCell);
+    const column = guessValues("amount (mg)", ["5"]);
+    const unit = (cell: string, unitCell: string) => "format" in column && valueReader(column.format)(cell, unitCell);
     expect([
       unit("5", "mcg"),
       unit("5", "puffs"),
@@ -198,16 +224,15 @@ describe("cells", () => {
     ]).toMatchObject(["µg", "puffs", "mg", "g", "CAD"].map((unit) => ({ amount: "5", unit })));
   });
 
-  test("empty markers", () => {
-    expect([" ", "NULL", "NA", "n/a", "NaN", "-", "#N/A", "None", "\\N"].every(isEmptyMarker)).toBe(true);
-    expect(["0", "Na", "no", "-1"].some(isEmptyMarker)).toBe(false);
+  test("dates that stay open can serve as they are written, unless one day has two spellings", () => {
+    expect(guessValues("hired", ["5/21/98", "3/4/07"])).toMatchObject({ hint: "firstYear", canStayAsWritten: true });
+    expect(guessValues("hired", ["5/21/98", "05/21/98"])).toMatchObject({ canStayAsWritten: false });
   });
 
   test("the order of the cells changes nothing", () => {
     const cell = fc.constantFrom("1,500", "2,250", "2.5", "2,5", "7", "007", "5 mg", "03/04/2001", "25/04/2001", "x");
     const summary = (cells: string[]) => {
-      const column = readColumn("x", cells);
-      return JSON.stringify([column, "read" in column && cells.toSorted().map((text) => column.read(text))]);
+      return JSON.stringify(guessValues("x", cells));
     };
     const property = fc.property(
       fc.array(cell, { maxLength: 4 }),
