@@ -14,7 +14,7 @@ const JOINT = new RegExp(
     // star1, but not km2 or ipv6
     String.raw`(?<=\p{L}\p{Ll}{3})(?=\d)`,
     // Sugars(g)
-    String.raw`(?=[([])`,
+    "(?=[([])",
   ].join("|"),
   "gu",
 );

@@ -30,7 +30,7 @@ function readMeasure(text: string): Measure | undefined {
   if (/^['’]?000s?$/.test(text)) return { exponent: 3 };
   const words = text.match(/(?:US)?\p{Sc}|[^\s,\p{Sc}]+/gu)?.filter((word) => word !== "of") ?? [];
   for (const [scale, other, ...more] of [words, words.toReversed()]) {
-    const scaled = other ? readUnit(other) : undefined;
+    const scaled = other && other.toLowerCase() !== "in" ? readUnit(other) : undefined;
     const exponent = scaleOf(scale ?? "", isCurrency(scaled));
     if (exponent && more.length === 0 && (scaled || !other)) return { unit: scaled, exponent };
   }

@@ -72,7 +72,7 @@ export const UNIT_ROWS: Record<string, UnitRow[]> = {
     ["J", "joule", "kJ"],
     ["kJ", "kilojoule", "J,kcal"],
     ["MJ", "megajoule", "kJ"],
-    ["kcal", "kilocalorie", "kJ"],
+    ["kcal", "kilocalorie", "kJ", "kCal"],
     ["Wh", "watt-hour", "kWh"],
     ["kWh", "kilowatt-hour", "Wh,MWh"],
     ["MWh", "megawatt-hour", "kWh,GWh"],

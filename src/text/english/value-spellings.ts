@@ -49,7 +49,7 @@ function figures(number: Big, mayGroup: boolean): string[] {
 function unitName(unit: string, isOne: boolean): string | undefined {
   const { names, isUnknown } = unitOf(unit);
   if (!isUnknown) return names?.[isOne ? 0 : 1];
-  return unit.replace(/^\p{Ll}{3,}(?![\p{L}^])/u, (word) => {
+  return unit.replace(/^(?=\p{Ll}*[aeiouy])\p{Ll}{3,}(?![\p{L}^])/u, (word) => {
     const isPlural = word.endsWith("s") && !canBe("noun", word) ? true : tagsOf(word)[0] === "NNS";
     if (isPlural) return isOne ? withoutS(word) : word;
     const counts = canBe("noun", word) && !isUncountable(word) && (tagsOf(word)[0] ?? "NN") === "NN";
