@@ -1,5 +1,4 @@
-import { errorMessage, InputError, place } from "./errors.js";
-import { readWhole } from "./file-bytes.js";
+import { InputError, place } from "./errors.js";
 import { isFlatRecord, isRecord, parseJsonLine, readJsonFile, withoutNaN } from "./json.js";
 import { openTable, type Row, SAMPLE_LINES, type Table, takeStart } from "./table.js";
 import { type Decoding, type Line, readLines, readStart } from "./text-file.js";
@@ -72,19 +71,6 @@ async function* numbered(records: JsonRecord[]): AsyncGenerator<Numbered[]> {
   }
 }
 
-async function parquetRecords(path: string): Promise<JsonRecord[]> {
-  const [{ parquetReadObjects }, { compressors }] = await Promise.all([
-    import("hyparquet"),
-    import("hyparquet-compressors"),
-  ]);
-  const file = new Uint8Array(await readWhole(path)).buffer;
-  try {
-    return await parquetReadObjects({ file, compressors });
-  } catch (error) {
-    throw new InputError(`${path}: this Parquet file cannot be read (${errorMessage(error)}). Is it complete?`);
-  }
-}
-
 async function tableOf(path: string, format: Table["format"], batches: AsyncGenerator<Numbered[]>): Promise<Table> {
   const start = await takeStart(batches, RECORDS_FOR_KEYS);
   const keys = [...new Set(start.flatMap(({ record }) => Object.keys(record)))];
@@ -112,7 +98,10 @@ function isWholeObject(line: string): boolean {
 /** Opens JSON Lines, JSON, Parquet or delimited text as one kind of table. The format is told from the content. */
 export async function openRecords(path: string, decoding?: Decoding): Promise<Table> {
   const start = await readStart(path, decoding);
-  if (start.startsWith("PAR1")) return tableOf(path, "parquet", numbered(recordsIn(await parquetRecords(path), path)));
+  if (start.startsWith("PAR1")) {
+    const records = await (await import("./parquet.js")).parquetRecords(path);
+    return tableOf(path, "parquet", numbered(recordsIn(records, path)));
+  }
   const first = start.trimStart().split("\n", 1)[0];
   // A file that is named as JSON and has some is better told where it stops being JSON than read as a table.
   const ending = /^\s*[{[]/m.test(start) ? /\.(json|jsonl|ndjson)(\.gz)?$/i.exec(path)?.[1].toLowerCase() : undefined;

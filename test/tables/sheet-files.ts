@@ -12,8 +12,11 @@ const links = (targets) =>
 /**
  * The bytes of an .xlsx file. `sheets` gives each sheet's rows by its name. A cell is a text, a number, a boolean,
  * null, `{ value, format }` with a pattern or a built-in format's number, or `{ type, xml }` for any other content.
+ * `merged` lists ranges such as "A1:B2", `hiddenRows` and `hiddenColumns` count from 1, and all three hold for every sheet.
  */
-export function workbook(sheets, { hidden = [], isFrom1904 = false, level = 6, edit = (xml) => xml } = {}) {
+export function workbook(sheets, options = {}) {
+  const { hidden = [], isFrom1904 = false, level = 6, edit = (xml) => xml } = options;
+  const { merged = [], hiddenRows = [], hiddenColumns = [], awaitsCalculation = false } = options;
   const texts = [];
   const formats = [0];
   const cellXml = (cell, address) => {
@@ -29,12 +32,14 @@ export function workbook(sheets, { hidden = [], isFrom1904 = false, level = 6, e
     return `<c r="${address}" t="${type}" s="${formats.push(format) - 1}">${xml}</c>`;
   };
   const rowXml = (cells, at) =>
-    `<row r="${at + 1}">${cells.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${at + 1}`)).join("")}</row>`;
+    `<row r="${at + 1}" hidden="${hiddenRows.includes(at + 1)}">${cells.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${at + 1}`)).join("")}</row>`;
   const names = Object.keys(sheets);
+  const columns = hiddenColumns.map((at) => `<col min="${at}" max="${at}" hidden="1"/>`).join("");
+  const merges = merged.map((range) => `<mergeCell ref="${range}"/>`).join("");
   const parts = {};
   for (const [at, name] of names.entries())
     parts[`xl/worksheets/s${at}.xml`] =
-      `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData></worksheet>`;
+      `<worksheet><cols>${columns}</cols><sheetData>${sheets[name].map(rowXml).join("")}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`;
   const tabs = names.map(
     (name, at) =>
       `<sheet name="${escaped(name)}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="r${at}"/>`,
@@ -50,7 +55,7 @@ export function workbook(sheets, { hidden = [], isFrom1904 = false, level = 6, e
       ["sharedStrings", "/xl/sharedStrings.xml"],
       ["styles", "styles.xml"],
     ]),
-    "xl/workbook.xml": `<workbook xmlns:r="${RELATIONS}"><workbookPr date1904="${isFrom1904}"/><sheets>${tabs.join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${RELATIONS}"><workbookPr date1904="${isFrom1904}"/><sheets>${tabs.join("")}</sheets><calcPr fullCalcOnLoad="${awaitsCalculation}"/></workbook>`,
     "xl/sharedStrings.xml": `<sst>${texts.map((text) => `<si><t>${escaped(text)}</t></si>`).join("")}</sst>`,
     "xl/styles.xml": `<styleSheet><numFmts>${patterns.join("")}</numFmts><cellStyleXfs><xf numFmtId="9"/></cellStyleXfs><cellXfs>${styles.join("")}</cellXfs></styleSheet>`,
   });

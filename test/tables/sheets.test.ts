@@ -93,7 +93,20 @@ it("tells a file by its content", () => {
 describe("a workbook", () => {
   it.each([
     [1e21, 0, "1000000000000000000000"],
-    [1234.567, "#,##0.00", "1234.567"],
+    [1234.567, "#,##0.00", "1234.57"],
+    [8.98089024680968, "0.00", "8.98"],
+    [1.005, "0.00", "1.01"],
+    [1234.567, 0, "1234.567"],
+    [12.34, "0", "12.34"],
+    [1 / 3, "0", "0.333333"],
+    [0.25, '0" mg"', "0.25 mg"],
+    [-0.25, '#" mg"', "-0.25 mg"],
+    [250.4, '0" mg"', "250 mg"],
+    [2.25, 'General" mg"', "2.25 mg"],
+    [1.49, '"$"#,##0', "$1.49"],
+    [0.004, 9, "0.4%"],
+    [0.12804, "0.0%", "12.8%"],
+    [100.25, "# ?/?", "100.25"],
     [-5, "0_);(0)", "-5"],
     [1234567, '0.0,,"M"', "1234567"],
     [0.12, 9, "12%"],
@@ -111,8 +124,18 @@ describe("a workbook", () => {
     [61, 14, "1900-03-01"],
     [0, 14, ""],
     [1e9, 14, ""],
-    [0.375, "h:mm AM/PM", "09:00:00"],
-    [1.5, 46, "36:00:00"],
+    [37014.75, 14, "2001-05-03"],
+    [37014, 31, "2001-05-03"],
+    [37014, "mmmm", "May"],
+    [37014, "yyyy", "2001"],
+    [0.875, "h:mm AM/PM", "21:00"],
+    [37014.375, "h:mm:ss", "09:00:00"],
+    [2, 46, "48 hours"],
+    [1.5 / 24, "[h]:mm", "1.5 hours"],
+    [80 / 1440, "[h]:mm", "80 minutes"],
+    [4833 / 86400, "[h]:mm", "80 minutes"],
+    [200 / 86400, "mm:ss", "200 seconds"],
+    [58.634 / 86400, "mm:ss.00", "58.63 seconds"],
   ])("writes %s in the format %s as %j", async (value, format, expected) => {
     expect(await cellOf({ value, format })).toBe(expected);
   });
@@ -158,7 +181,68 @@ describe("a workbook", () => {
     });
     expect((await rowsOf(sheets[0])).map(({ line }) => line)).toEqual([2, 4, 5]);
     expect((await sheets[0].open()).path).toBe(`${path}, sheet Orders`);
-    expect(warnings).toEqual([expect.stringMatching(/hidden.*Old/), expect.stringMatching(/row 5: formulas/)]);
+    expect(warnings).toEqual([expect.stringMatching(/hidden.*Old/), expect.stringMatching(/2 formulas.*row 5/)]);
+  });
+
+  it("fills merged cells, but keeps a row of one text as one cell", async () => {
+    const S = [
+      ["Lamps"],
+      ["range", "name", "price"],
+      [null, null, "retail", "trade"],
+      [null, "For desks"],
+      ["Fen", "Alba", 5, 4],
+      ["stale", "Brio", 7],
+      [null, null, null, null],
+      [null, "Cura", 9, 8],
+    ];
+    const merged = ["A5:A7", "A1:D1", "A2:A3", "B2:B3", "C2:D2", "B4:D4", "C6:D6"];
+    expect((await read(xlsx({ S }, { merged }))).cells.S).toEqual([
+      ["Lamps", "", "", ""],
+      ["range", "name", "price", "price"],
+      ["range", "name", "retail", "trade"],
+      ["", "For desks", "", ""],
+      ["Fen", "Alba", "5", "4"],
+      ["Fen", "Brio", "7", "7"],
+      ["", "Cura", "9", "8"],
+    ]);
+  });
+
+  it("gives a column once if all its cells are merged with the next", async () => {
+    const S = SMALL.S.map(([name, dose]) => [name, null, null, dose]);
+    expect((await read(xlsx({ S }, { merged: ["A1:C1", "A2:C2"] }))).cells.S).toEqual([
+      ["name", "", "", "dose"],
+      ["Alba", "", "", "125"],
+    ]);
+  });
+
+  it("finds the merged cells of a sheet that is read in many pieces", async () => {
+    const S = Array.from({ length: 4000 }, (_, at) => [at % 2 === 0 ? at : null, "x"]);
+    const merged = Array.from({ length: 2000 }, (_, at) => `A${2 * at + 1}:A${2 * at + 2}`);
+    const { cells } = await read(xlsx({ S }, { merged }));
+    expect(cells.S.map(([first]) => first)).toEqual(S.map((_, at) => String(at - (at % 2))));
+  });
+
+  it("leaves out hidden rows and columns, and counts those that hold something", async () => {
+    const S = [["range", "cost", "name"], ["Fen", 1, "Alba"], [null, 2, "Brio"], []];
+    const options = { merged: ["A2:A3"], hiddenRows: [2, 4], hiddenColumns: [2, 9] };
+    const { sheets, cells, warnings } = await read(xlsx({ S }, options));
+    expect(cells.S).toEqual([
+      ["range", "name"],
+      ["Fen", "Brio"],
+    ]);
+    expect(JSON.stringify(await rowsOf(sheets[0]))).not.toContain("cost");
+    expect(warnings).toEqual([expect.stringMatching(/sheet S: left out 1 hidden row and 1 hidden column.*filters/)]);
+  });
+
+  it.each([
+    [true, ["", "2", "0", "", "", "0"], [expect.stringMatching(/3 formulas with no calculated result, from row 1/)]],
+    [false, ["0", "2", "0", "0", "0", "0"], []],
+  ])("takes a formula's 0 for no result if it awaits calculation: %s", async (awaitsCalculation, values, warned) => {
+    const array = { xml: '<f t="array" ref="B4:B5">C4:C5</f><v>0</v>' };
+    const column = [{ xml: "<f>1+1</f><v>0</v>" }, { xml: "<f>1+1</f><v>2</v>" }, 0, array, 0, 0];
+    const { cells, warnings } = await read(xlsx({ S: column.map((cell) => ["x", cell]) }, { awaitsCalculation }));
+    expect(cells.S.map(([, value]) => value)).toEqual(values);
+    expect(warnings).toEqual(warned);
   });
 
   /** Changes the unpacked size that the archive's directory gives for a part. */
@@ -189,6 +273,41 @@ describe("a workbook", () => {
   ])("is refused for %s", (_, bytes, message) => expectRefusal(fileWith("shop", bytes), message));
 });
 
+describe("a Parquet file", () => {
+  const cellsOf = async (name) =>
+    (await read(join(import.meta.dirname, `../fixtures/parquet/${name}.parquet`))).cells[name];
+
+  it("gives each value as it was given to pyarrow", async () => {
+    const [header, ...rows] = await cellsOf("types");
+    expect(Object.fromEntries(header.map((name, at) => [name, rows.map((row) => row[at])]))).toEqual({
+      single: ["18.8", "16777216"],
+      half: ["18.8", "1025"],
+      double: ["", "0.30000000000000004"],
+      decimal: ["-19.9", "12345678901234567890.12"],
+      duration: ["81 hours", "2 days"],
+      time: ["09:20", "23:59:58"],
+      date: ["2001-05-03", "1815-06-18"],
+      moment: ["2001-05-03", "2001-05-03T14:30:00"],
+      tokyo: ["2001-05-03", ""],
+      offset: ["2001-05-02T22:30:00", ""],
+      list: ["[0.1,18.8]", "[]"],
+      struct: ['{"width":1.1,"wait":"80 minutes"}', ""],
+      map: ['{"a":1.1}', ""],
+      bytes: ["", "Söhne"],
+    });
+  });
+
+  it.each([
+    ["named-index", "drug,Y,Q,M,W,D", "Brio,1970,1970Q1,1970-01,1969-12-29/1970-01-04,1969-12-25"],
+    ["text-index", ",dose", "Brio,500"],
+    ["range-index", "year,dose", "2006,500"],
+    ["row-numbers", "dose", "500"],
+  ])("from pandas is read with its %s", async (name, header, last) => {
+    const lines = (await cellsOf(name)).map((cells) => cells.join());
+    expect([lines[0], lines.at(-1)]).toEqual([header, last]);
+  });
+});
+
 describe("an SQLite file", () => {
   const ONE_ROW = "CREATE TABLE t (a); INSERT INTO t VALUES (1);";
   const WAL = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;";
@@ -207,6 +326,21 @@ describe("an SQLite file", () => {
       ],
     });
     expect(warnings).toEqual([expect.stringMatching(/not read: search, seen/)]);
+  });
+
+  // The days are those of SQLite's date(), with 'unixepoch' where it applies.
+  it.each([
+    ["DATE", [988848000, -86400, 1078948800, 0], ["2001-05-03", "1969-12-31", "2004-03-10T20:00:00", ""]],
+    ["DATETIME", [988848000000, 988848000000, 172800000], ["2001-05-03", "2001-05-03", "1970-01-03"]],
+    ["TIMESTAMP", [2452032.5, 2452032.9, "'2001-05-04'"], ["2001-05-03", "2001-05-03T09:36:00", "2001-05-04"]],
+    ["DATE", [2001, 1999], ["2001", "1999"]],
+    ["DATE", [20010503], ["20010503"]],
+    ["INTEGER", [988848000], ["988848000"]],
+    ["BIT", [0, 1, 2], ["false", "true", "2"]],
+  ])("reads a column of the type %s that holds %j", async (type, stored, expected) => {
+    const values = stored.map((value) => `('x', ${value})`);
+    const { cells } = await read(database(`CREATE TABLE t (a, b ${type}); INSERT INTO t VALUES ${values}`));
+    expect(cells.t.slice(1).map(([, cell]) => cell)).toEqual(expected);
   });
 
   it("gives its keys, spelt as its tables and columns are", async () => {

@@ -1,10 +1,15 @@
-import { format, getFormatDateInfo, isValidFormat, type Token, tokenize } from "numfmt";
-import { plainDate, plainNumber } from "./plain-cells.js";
+import { format, getFormatDateInfo, isValidFormat, round, type Token, tokenize } from "numfmt";
+import { plainDate, plainDuration, plainNumber } from "../../base/plain-cells.js";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const DAYS_TO_YEAR_10000 = 2_958_466;
 const SECONDS_A_DAY = 86_400;
-const DIGIT_TOKENS = new Set(["ZERO", "HASH", "QMARK", "GENERAL"]);
+/** A format that moves a value by a larger share hides it, as "0 mg" does 0.25. */
+const MAX_ROUNDING = 0.01;
+/** How many digits such a value keeps: all that people type, but not all of a third. */
+const DIGITS_IF_HIDDEN = 6;
+const DIGIT_TOKENS = new Set(["ZERO", "HASH", "QMARK"]);
+const NUMBER_TOKENS = new Set([...DIGIT_TOKENS, "POINT", "GROUP"]);
 const LAYOUT_TOKENS = new Set(["SKIP", "FILL", "COLOR"]);
 const TEXT_TOKENS = new Set(["STRING", "ESCAPED", "CHAR", "CURRENCY", "PERCENT"]);
 
@@ -15,10 +20,16 @@ export type NumberWriter = (stored: string) => string;
 export const writePlain: NumberWriter = (stored) =>
   /^-?[1-9]\d*$/.test(stored) ? stored : plainNumber(Number(stored));
 
+const isClose = (shown: number, value: number) => Math.abs(shown - value) <= MAX_ROUNDING * Math.abs(value);
+
+const has = (tokens: Token[], wanted: string) => tokens.some(({ type }) => type === wanted);
+
 function dateWriter(pattern: string, isFrom1904: boolean): NumberWriter {
-  const { year, month, day } = getFormatDateInfo(pattern);
-  // "May 2001" is stored as the first of May, which nobody claimed.
-  const iso = day || !year ? "yyyy-mm-dd hh:mm:ss" : month ? "yyyy-mm" : "yyyy";
+  const { year, month, day, hours } = getFormatDateInfo(pattern);
+  // "May 2001" is stored as the first of May, which nobody claimed. Nor does "May" or "Thursday" claim a year.
+  const parts = [year && "yyyy", month && "mm", day && "dd"].filter(Boolean);
+  const partial = year && !day ? parts.join("-") : pattern;
+  const iso = month && day ? `yyyy-mm-dd${hours ? " hh:mm:ss" : ""}` : partial;
   return (stored) => {
     const days = Math.round(Number(stored) * SECONDS_A_DAY) / SECONDS_A_DAY + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0);
     // Day 0 is what a formula makes of an empty cell. Excel shows no date outside its calendar.
@@ -28,13 +39,23 @@ function dateWriter(pattern: string, isFrom1904: boolean): NumberWriter {
   };
 }
 
+/** `h:mm` is a time of day. `[h]:mm`, whose hours run past 24, and `mm:ss` are lengths of time. */
+function timeWriter(pattern: string, tokens: Token[]): NumberWriter {
+  const { hours, seconds: showsSeconds } = getFormatDateInfo(pattern);
+  if (hours && !has(tokens, "DURATION")) return (stored) => format(showsSeconds ? "hh:mm:ss" : "hh:mm", Number(stored));
+  const decimals = decimalsOf(tokens);
+  return (stored) => {
+    const seconds = round(Number(stored) * SECONDS_A_DAY, 3);
+    const shown = showsSeconds ? round(seconds, decimals) : 60 * Math.trunc(round(seconds) / 60);
+    return plainDuration(isClose(shown, seconds) ? shown : seconds, hours ? 3600 : 60);
+  };
+}
+
 /** `[$€-407]` is a euro sign and a locale. The locale would turn the decimal point into a comma. */
-const currencyOf = ({ type, value }: Token) => (type === "LOCALE" ? value.replace(/-.*/, "") : "");
+const currencyOf = ({ type, value }: Token) => (type === "LOCALE" ? value.split("-")[0] : "");
 
 /** Whether a format says what the bare number does not: a currency, a percentage, a unit, or a code's zeros. */
 function addsMeaning(tokens: Token[]): boolean {
-  // 0.0,,"M" shows 1,234,567 as 1.2M.
-  if (tokens.some(({ type }) => type === "SCALE" || type === "EXP")) return false;
   const shape = tokens.map(({ type }) => (type === "ZERO" ? "0" : type === "POINT" ? "." : "")).join("");
   const hasText = (token: Token) =>
     currencyOf(token) !== "" || (TEXT_TOKENS.has(token.type) && /[\p{L}\p{Sc}%°]/u.test(token.value));
@@ -46,19 +67,49 @@ function tokensInUse(pattern: string): Token[] {
   const tokens = tokenize(pattern).filter(({ type }) => !LAYOUT_TOKENS.has(type));
   const end = tokens.findIndex(({ type }) => type === "BREAK");
   const first = end < 0 ? tokens : tokens.slice(0, end).filter(({ value }) => value !== "+");
-  const servesAll = first.some(({ type }) => DIGIT_TOKENS.has(type)) && !first.some(({ type }) => type === "CONDITION");
-  return servesAll ? first : tokens;
+  const hasNumber = first.some(({ type }) => DIGIT_TOKENS.has(type) || type === "GENERAL");
+  return hasNumber && !has(first, "CONDITION") ? first : tokens;
 }
 
-/** How the numbers of one cell format are written: dates as ISO, amounts and codes as shown, and the rest plain. */
+function decimalsOf(tokens: Token[]): number {
+  const point = tokens.findIndex(({ type }) => type === "POINT");
+  const after = point < 0 ? [] : tokens.slice(point + 1);
+  const end = after.findIndex(({ type }) => !DIGIT_TOKENS.has(type));
+  return end < 0 ? after.length : end;
+}
+
+/** The format that tokens spell, with other `digits`, such as "0.##", if they are given. */
+function patternOf(tokens: Token[], digits?: string): string {
+  const spell = (token: Token, at: number) => {
+    if (digits && NUMBER_TOKENS.has(token.type)) return NUMBER_TOKENS.has(tokens[at - 1]?.type) ? "" : digits;
+    return token.type === "LOCALE" ? `"${currencyOf(token)}"` : token.raw;
+  };
+  return tokens.map(spell).join("");
+}
+
+function amountWriter(tokens: Token[]): NumberWriter {
+  // 0.0,,"M" shows 1,234,567 as 1.2M, which is not 1,200,000.
+  if (has(tokens, "SCALE") || has(tokens, "EXP")) return writePlain;
+  const [shown, widened] = [patternOf(tokens), patternOf(tokens, `0.${"#".repeat(15)}`)];
+  const isBare = !addsMeaning(tokens) || !isValidFormat(shown);
+  const rounds = tokens.some(({ type }) => DIGIT_TOKENS.has(type)) && !has(tokens, "SLASH");
+  const decimals = decimalsOf(tokens) + (has(tokens, "PERCENT") ? 2 : 0);
+  return (stored) => {
+    const value = Number(stored);
+    if (isBare && (!rounds || Number.isInteger(value))) return writePlain(stored);
+    const rounded = rounds ? round(value, decimals) : value;
+    const isShown = isClose(rounded, value);
+    const kept = isShown ? rounded : Number(value.toPrecision(DIGITS_IF_HIDDEN));
+    return isBare ? plainNumber(kept) : format(isShown ? shown : widened, kept, { nbsp: false }).trim();
+  };
+}
+
+/** How the numbers of one cell format are written: dates as ISO, durations as amounts, and the rest as they are shown. */
 export function numberWriter(pattern: string, isFrom1904: boolean): NumberWriter {
   if (!isValidFormat(pattern)) return writePlain;
-  const { type } = getFormatDateInfo(pattern);
-  if (type === "date" || type === "datetime") return dateWriter(pattern, isFrom1904);
+  const { year, month, day, hours, minutes, seconds } = getFormatDateInfo(pattern);
+  // numfmt takes the minutes of mm:ss for a month.
+  if (year || day || (month && !seconds)) return dateWriter(pattern, isFrom1904);
   const tokens = tokensInUse(pattern);
-  if (type === "time" || tokens.some((token) => token.type === "DURATION"))
-    return (stored) => format(/\[[hms]+\]/i.test(pattern) ? "[hh]:mm:ss" : "hh:mm:ss", Number(stored));
-  const shown = tokens.map((token) => (token.type === "LOCALE" ? `"${currencyOf(token)}"` : token.raw)).join("");
-  if (!addsMeaning(tokens) || !isValidFormat(shown)) return writePlain;
-  return (stored) => format(shown, Number(stored), { nbsp: false }).trim();
+  return hours || minutes || seconds ? timeWriter(pattern, tokens) : amountWriter(tokens);
 }

@@ -13,6 +13,8 @@ const MAX_HELD_MIB = 256;
 
 export type Attributes = Record<string, string | undefined>;
 
+export const isTrue = (attribute?: string): boolean => attribute === "1" || attribute === "true";
+
 /** Names come without their namespace prefix. `text` is what stands between the last tag and the closing one. */
 export interface PartHandlers {
   open?(name: string, attributes: Attributes, parent?: string): void;
@@ -20,6 +22,7 @@ export interface PartHandlers {
 }
 
 function explain(error: unknown, path: string): unknown {
+  if (error instanceof InputError) return error;
   if (error instanceof Error && "syscall" in error) return explainFileError(error, path);
   const problem = errorMessage(error).replace(/\.(\s.*)?$/s, "");
   return new InputError(
@@ -28,11 +31,10 @@ function explain(error: unknown, path: string): unknown {
   );
 }
 
-function parserFor(handlers: PartHandlers): (chunk: string | null) => void {
+function parserFor(handlers: PartHandlers): (text: string | null) => void {
   const parser = new SaxesParser();
   const open: string[] = [];
   let text = "";
-  let sinceTag = 0;
   const addText = (more: string) => {
     text += more;
   };
@@ -44,17 +46,12 @@ function parserFor(handlers: PartHandlers): (chunk: string | null) => void {
     handlers.open?.(local, attributes, open.at(-1));
     open.push(local);
     text = "";
-    sinceTag = 0;
   });
   parser.on("closetag", () => {
     const name = open.pop() ?? "";
     handlers.close?.(name, text, open.at(-1));
   });
-  return (chunk) => {
-    if (sinceTag > MAX_LINE_LENGTH) throw new Error("a text is far longer than a cell can be");
-    sinceTag += chunk?.length ?? 0;
-    parser.write(chunk);
-  };
+  return (text) => parser.write(text);
 }
 
 /** The XML parts of an .xlsx file, which is a zip archive. The file is open only while a part is read. */
@@ -84,27 +81,44 @@ export class WorkbookArchive {
     );
   }
 
-  /** Streams a part through handlers, yielding after each piece. */
-  async *stream(part: string, handlers: PartHandlers): AsyncGenerator<void> {
+  /** The text of a part, in pieces that cut no tag in two. */
+  async *tags(part: string): AsyncGenerator<string> {
     let zip: yauzl.ZipFile | undefined;
     try {
       const entry = this.entries.get(part.toLowerCase());
       if (!entry) throw new Error(`${part} is missing`);
       zip = await yauzl.openPromise(this.path, { autoClose: false, validateEntrySizes: true });
-      const write = parserFor(handlers);
       const decoder = new TextDecoder("utf-8", { fatal: true });
       let checksum = 0;
+      let rest = "";
       for await (const bytes of await zip.openReadStreamPromise(entry)) {
         checksum = crc32(bytes, checksum);
-        write(decoder.decode(bytes, { stream: true }));
-        yield;
+        const text = decoder.decode(bytes, { stream: true });
+        const lastTag = text.lastIndexOf("<");
+        if (lastTag >= 0) yield rest + text.slice(0, lastTag);
+        rest = lastTag >= 0 ? text.slice(lastTag) : rest + text;
+        if (rest.length > MAX_LINE_LENGTH) throw new Error("a text is far longer than a cell can be");
       }
       if (checksum !== entry.crc32) throw new Error(`${part} has the wrong checksum`);
-      write(null);
+      yield rest;
     } catch (error) {
       throw explain(error, this.path);
     } finally {
       zip?.close();
+    }
+  }
+
+  /** Streams a part through handlers, yielding after each piece. */
+  async *stream(part: string, handlers: PartHandlers): AsyncGenerator<void> {
+    const write = parserFor(handlers);
+    try {
+      for await (const text of this.tags(part)) {
+        write(text);
+        yield;
+      }
+      write(null);
+    } catch (error) {
+      throw explain(error, this.path);
     }
   }
 

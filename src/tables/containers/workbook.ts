@@ -2,12 +2,13 @@ import { posix } from "node:path";
 import { getFormatFromId } from "numfmt";
 import { getOrCreate } from "../../base/collections.js";
 import type { Row, Table } from "../../base/table.js";
-import { someOf } from "../../base/text.js";
+import { counted, someOf } from "../../base/text.js";
 import type { Warn } from "../../base/text-file.js";
+import { mergedRanges } from "./cell-ranges.js";
 import { type NumberWriter, numberWriter } from "./number-format.js";
 import { type Sheet, sampleOf } from "./sheet-table.js";
-import { WorkbookArchive } from "./workbook-archive.js";
-import { type CellContext, isShownText, unescaped, worksheetRows } from "./worksheet.js";
+import { isTrue, WorkbookArchive } from "./workbook-archive.js";
+import { isShownText, type LeftOut, unescaped, worksheetRows } from "./worksheet.js";
 
 interface Link {
   id?: string;
@@ -32,11 +33,15 @@ async function linksOf(archive: WorkbookArchive, part: string): Promise<Link[]> 
 const partOf = (links: Link[], wanted: string) => links.find(({ kind }) => kind === wanted)?.part;
 
 async function readContents(archive: WorkbookArchive, part: string, links: Link[]) {
-  const contents = { isFrom1904: false, tabs: [] as { name: string; part: string; isHidden: boolean }[] };
+  const contents = {
+    isFrom1904: false,
+    awaitsCalculation: false,
+    tabs: [] as { name: string; part: string; isHidden: boolean }[],
+  };
   await archive.read(part, {
     open(name, attributes, parent) {
-      if (name === "workbookPr" && parent === "workbook")
-        contents.isFrom1904 = ["1", "true"].includes(attributes.date1904 ?? "");
+      if (name === "workbookPr" && parent === "workbook") contents.isFrom1904 = isTrue(attributes.date1904);
+      if (name === "calcPr") contents.awaitsCalculation = isTrue(attributes.fullCalcOnLoad);
       if (name !== "sheet") return;
       const linkId = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
       const link = links.find(({ id }) => id === linkId);
@@ -81,11 +86,23 @@ async function readStyles(archive: WorkbookArchive, isFrom1904: boolean, part?: 
   );
 }
 
+/** The columns that only repeat the one before, because a sheet merges cells in every row to make them wider. Last first. */
+function echoesIn(sample: Row[], width: number): number[] {
+  return Array.from({ length: width - 1 }, (_, at) => width - 1 - at).filter((column) => {
+    const filled = sample.filter(({ cells }) => cells[column]);
+    return filled.length > 1 && filled.every(({ cells }) => cells[column] === cells[column - 1]);
+  });
+}
+
 /** A workbook stores no empty cells at a row's end, so rows are filled up to the width of the first ones. */
-function tableOf(path: string, sample: Row[], batches: AsyncGenerator<Row[]>): Table {
+function tableOf(path: string, sample: Row[], batches: AsyncGenerator<Row[]>, hasMerges: boolean): Table {
   const width = Math.max(...sample.map(({ cells }) => cells.length));
+  const echoes = hasMerges ? echoesIn(sample, width) : [];
   const widened = (rows: Row[]) => {
-    for (const { cells } of rows) while (cells.length < width) cells.push("");
+    for (const { cells } of rows) {
+      while (cells.length < width) cells.push("");
+      for (const column of echoes) if (cells[column] === cells[column - 1]) cells[column] = "";
+    }
     return rows;
   };
   const rows = async function* () {
@@ -94,12 +111,30 @@ function tableOf(path: string, sample: Row[], batches: AsyncGenerator<Row[]>): T
   return { path, format: "workbook", sample: widened(structuredClone(sample)), rows: rows() };
 }
 
-/** The visible sheets of an .xlsx file that have at least two rows. */
+function warnOf({ hiddenRows, hiddenColumns, formulas, firstFormulaLine }: LeftOut, path: string, warn: Warn): void {
+  const hidden = Object.entries({ "hidden row": hiddenRows, "hidden column": hiddenColumns.size })
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => counted(count, what));
+  if (hidden.length > 0)
+    warn(
+      `${path}: left out ${hidden.join(" and ")}. To have all read, clear filters, expand groups and unhide the rest.`,
+    );
+  if (formulas > 0)
+    warn(
+      `${path}: left out ${counted(formulas, "formula")} with no calculated result, from row ${firstFormulaLine} on. Open the workbook in Excel, or recalculate it in LibreOffice (Ctrl+Shift+F9), and save it.`,
+    );
+}
+
+/**
+ * The visible sheets of an .xlsx file that have at least two rows.
+ * exceljs 4.4 does not serve. For 100,000 rows it takes five times the memory, and over twice the time. When it streams,
+ * it gives no merged cells or hidden rows, and garbles letters such as "ü" that lie across two chunks.
+ */
 export async function workbookSheets(file: string, warn: Warn): Promise<Sheet[]> {
   const archive = await WorkbookArchive.open(file);
   const main = partOf(await linksOf(archive, ""), "officeDocument") ?? "xl/workbook.xml";
   const links = await linksOf(archive, main);
-  const { tabs, isFrom1904 } = await readContents(archive, main, links);
+  const { tabs, isFrom1904, awaitsCalculation } = await readContents(archive, main, links);
   const hidden = tabs.filter(({ isHidden }) => isHidden).map(({ name }) => name);
   if (hidden.length > 0) warn(`${file}: hidden sheets are not read: ${someOf(hidden)}. Unhide one to have it read.`);
   const visible = tabs.filter(({ isHidden }) => !isHidden);
@@ -111,16 +146,15 @@ export async function workbookSheets(file: string, warn: Warn): Promise<Sheet[]>
   for (const { name, part } of visible) {
     const path = `${file}, sheet ${name}`;
     let hasWarned = false;
-    const onUncomputed: CellContext["onUncomputed"] = (line) => {
-      if (!hasWarned)
-        warn(
-          `${path}, row ${line}: formulas without a saved result are read as empty. Open the workbook in Excel or LibreOffice, and save it.`,
-        );
+    const onEnd = (leftOut: LeftOut) => {
+      if (!hasWarned) warnOf(leftOut, path, warn);
       hasWarned = true;
     };
-    const batches = () => worksheetRows(archive, part, { texts, styles, onUncomputed });
+    const context = { texts, styles, awaitsCalculation, merged: await mergedRanges(archive, part), onEnd };
+    const batches = () => worksheetRows(archive, part, context);
     const sample = await sampleOf(batches());
-    if (sample.length > 1) sheets.push({ name, file, open: async () => tableOf(path, sample, batches()) });
+    const open = async () => tableOf(path, sample, batches(), context.merged.length > 0);
+    if (sample.length > 1) sheets.push({ name, file, open });
   }
   return sheets;
 }

@@ -1,14 +1,29 @@
+import { plainDate } from "../../base/plain-cells.js";
 import type { Row } from "../../base/table.js";
+import { columnOf, mergeFiller, type Range, rangeOf } from "./cell-ranges.js";
 import { type NumberWriter, writePlain } from "./number-format.js";
-import { plainDate } from "./plain-cells.js";
 import { isFilled, rowOf } from "./sheet-table.js";
-import type { Attributes, PartHandlers, WorkbookArchive } from "./workbook-archive.js";
+import { type Attributes, isTrue, type PartHandlers, type WorkbookArchive } from "./workbook-archive.js";
 
-/** What a sheet's cells refer to by number. */
-export interface CellContext {
+const MAX_COLUMNS = 16_384;
+
+/** What is known of a sheet before its rows are read. Cells refer to texts and styles by number. */
+export interface SheetContext {
   texts: readonly string[];
   styles: readonly NumberWriter[];
-  onUncomputed(line: number): void;
+  merged: readonly Range[];
+  /** The workbook asks to be calculated when it is opened. Programs that cannot calculate then save 0 as each result. */
+  awaitsCalculation: boolean;
+  /** Called once all rows are read. */
+  onEnd(leftOut: LeftOut): void;
+}
+
+/** Only rows and columns that hold something count. */
+export interface LeftOut {
+  hiddenRows: number;
+  hiddenColumns: Set<number>;
+  formulas: number;
+  firstFormulaLine?: number;
 }
 
 /** `rPh` holds the pronunciation of Japanese text, which is no part of the cell. */
@@ -21,18 +36,9 @@ export function unescaped(text: string): string {
     .replace(/\r+\n|\r/g, "\n");
 }
 
-/** "C7" gives 2. */
-function columnOf(address: string): number {
-  const letters = /^[A-Z]{1,3}(?![A-Z])/.exec(address)?.[0];
-  if (!letters) throw new Error(`"${address}" is no cell's address`);
-  let column = 0;
-  for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
-  return column - 1;
-}
-
-function cellText({ t: type = "n", s: style = "0" }: Attributes, stored: string, context: CellContext): string {
+function cellText({ t: type = "n", s: style = "0" }: Attributes, stored: string, context: SheetContext): string {
   if (stored === "" || type === "e") return "";
-  if (type === "b") return String(stored === "1" || stored === "true");
+  if (type === "b") return String(isTrue(stored));
   if (type === "d") return plainDate(stored.replace(/Z$/, ""));
   if (type === "n" && !Number.isNaN(Number(stored))) return (context.styles[Number(style)] ?? writePlain)(stored);
   if (type !== "s") return unescaped(stored);
@@ -41,42 +47,79 @@ function cellText({ t: type = "n", s: style = "0" }: Attributes, stored: string,
   return text;
 }
 
-/** The rows of a sheet that are not empty, in batches. Rows and cells without an address follow the last one. */
+/** Turns a row's cells into those that a reader of the sheet sees, and counts the others. */
+function rowViewer(merged: readonly Range[], isHiddenColumn: Uint8Array, leftOut: LeftOut) {
+  const fillMerged = mergeFiller(merged);
+  return (line: number, cells: string[], isHidden: boolean): string[] => {
+    const ownTexts = cells.filter(isFilled).length;
+    if (ownTexts === 0) return [];
+    const isOneText = ownTexts + fillMerged(line, cells) === 1;
+    if (isHidden) {
+      leftOut.hiddenRows++;
+      return [];
+    }
+    const visible = cells.filter((cell, column) => {
+      if (isHiddenColumn[column] && isFilled(cell)) leftOut.hiddenColumns.add(column);
+      return !isHiddenColumn[column];
+    });
+    // A title or a section's name stays one cell, however far it is merged.
+    return isOneText ? visible.slice(0, visible.findIndex(isFilled) + 1) : visible;
+  };
+}
+
+/** The visible rows of a sheet that are not empty, in batches. Rows and cells without an address follow the last one. */
 export async function* worksheetRows(
   archive: WorkbookArchive,
   part: string,
-  context: CellContext,
+  context: SheetContext,
 ): AsyncGenerator<Row[]> {
+  const leftOut: LeftOut = { hiddenRows: 0, hiddenColumns: new Set(), formulas: 0 };
+  const isHiddenColumn = new Uint8Array(MAX_COLUMNS);
+  const view = rowViewer(context.merged, isHiddenColumn, leftOut);
+  /** By column, the last row that a formula fills. An array formula stands only in the first of its cells. */
+  const formulaEnds = new Uint32Array(MAX_COLUMNS);
   const rows: Row[] = [];
-  let line = 0;
-  let column = -1;
-  let cells: string[] = [];
-  let cell = { attributes: {} as Attributes, stored: "", isFormula: false };
+  let row = { line: 0, isHidden: false, cells: [] as string[] };
+  let cell = { column: -1, attributes: {} as Attributes, stored: "" };
+
   const endCell = () => {
-    if (cell.isFormula && cell.stored === "" && cell.attributes.t !== "str") context.onUncomputed(line);
-    const text = cellText(cell.attributes, cell.stored, context);
+    const { column, attributes, stored } = cell;
+    const lacksResult = stored === "" ? attributes.t !== "str" : stored === "0" && context.awaitsCalculation;
+    if (lacksResult && row.line <= formulaEnds[column] && attributes.t !== "s") {
+      leftOut.formulas++;
+      leftOut.firstFormulaLine ??= row.line;
+      return;
+    }
+    const text = cellText(attributes, stored, context);
     if (text === "") return;
-    while (cells.length < column) cells.push("");
-    cells[column] = text;
+    while (row.cells.length < column) row.cells.push("");
+    row.cells[column] = text;
+  };
+  const endRow = () => {
+    const cells = view(row.line, row.cells, row.isHidden);
+    if (cells.some(isFilled)) rows.push(rowOf(row.line, cells));
   };
   const handlers: PartHandlers = {
     open(name, attributes, parent) {
-      if (name === "row" && parent === "sheetData") {
-        line = Number(attributes.r) || line + 1;
-        column = -1;
-        cells = [];
-      } else if (name === "c" && parent === "row") {
-        column = attributes.r === undefined ? column + 1 : columnOf(attributes.r);
-        cell = { attributes, stored: "", isFormula: false };
+      if (name === "c" && parent === "row") {
+        cell = { column: attributes.r ? columnOf(attributes.r) : cell.column + 1, attributes, stored: "" };
+      } else if (name === "row" && parent === "sheetData") {
+        row = { line: Number(attributes.r) || row.line + 1, isHidden: isTrue(attributes.hidden), cells: [] };
+        cell.column = -1;
+      } else if (name === "f" && parent === "c") {
+        const array = attributes.t === "array" && attributes.ref ? rangeOf(attributes.ref) : undefined;
+        formulaEnds.fill(array?.bottom ?? row.line, cell.column, (array?.right ?? cell.column) + 1);
+      } else if (name === "col" && isTrue(attributes.hidden)) {
+        isHiddenColumn.fill(1, Number(attributes.min) - 1, Number(attributes.max));
       }
     },
     close(name, text, parent) {
       if (name === "v") cell.stored = text;
       else if (isShownText(name, parent)) cell.stored += text;
-      else if (name === "f") cell.isFormula = true;
       else if (name === "c" && parent === "row") endCell();
-      else if (name === "row" && parent === "sheetData" && cells.some(isFilled)) rows.push(rowOf(line, cells));
+      else if (name === "row" && parent === "sheetData") endRow();
     },
   };
   for await (const _ of archive.stream(part, handlers)) if (rows.length > 0) yield rows.splice(0);
+  context.onEnd(leftOut);
 }
