@@ -1,76 +1,170 @@
 import { cellAt, parseTruth } from "../base/columns.js";
 import type { Row, Table } from "../base/table.js";
-import { isIdLabel, isNameLabel, spaced } from "./wide/labels.js";
+import { mayBeGap } from "../values/gaps.js";
+import { readHeader } from "../values/header.js";
+import { isValue, kindOf } from "./cell-kind.js";
+import { isUnitCell, joinedLabels } from "./header-labels.js";
+
+const MOST = 0.7;
+const MOST_HEADER_ROWS = 3;
+const FEWEST_TO_COMPARE = 5;
+
+/** A label for each column. `line` is the header's last line. */
+export interface Header extends Row {
+  /** The rows as they are written, if there are several. */
+  parts?: Row[];
+}
 
 export const filledCells = ({ cells }: Row): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
 
-/** A number, an amount or a date, to judge by its start. */
-export const startsAsNumber = (cell: string): boolean => /^[-+−(~<>≤≥]?\s?\p{Sc}?\s?[.,]?\d/u.test(cell);
+/** A merged cell repeats its text in each of its columns. */
+const distinctCount = (row: Row): number => new Set(filledCells(row)).size;
 
-const TOTAL = /^((grand|sub)[ -]?)?(totals?|sum|average)\s*(:|\(.*\))?$/i;
-
-/** Whether a row says "Total" or the like, and otherwise has only figures. */
-export function holdsTotals(row: Row): boolean {
-  const first = row.cells.find((cell) => cell.trim() !== "") ?? "";
-  const isFigure = (cell: string) => startsAsNumber(cell) || !/\p{L}/u.test(cell);
-  return TOTAL.test(first.trim()) && filledCells(row).slice(1).every(isFigure);
+export function mostAre(cells: readonly string[], test: (cell: string) => boolean): boolean {
+  return cells.length > 0 && cells.filter(test).length >= MOST * cells.length;
 }
 
-/** The row that would be a wide table's header: the first that is about as full as the fullest. */
-export function headerOf({ sample }: Table): Row | undefined {
-  // A merged title repeats one text in each cell.
-  const sizes = sample.map((row) => new Set(filledCells(row)).size);
-  const most = Math.max(0, ...sizes);
-  return sample.find((_, at) => sizes[at] >= Math.max(2, 0.7 * most));
+/** The opening rows below a header, without its repeats. */
+export function rowsBelow({ sample }: Table, header: Row | undefined): Row[] {
+  if (!header) return sample;
+  const textOf = (row: Row) => filledCells(row).join().replace("\ufeff", "").toLowerCase();
+  const labels = textOf(header);
+  return sample.filter((row) => row.line > header.line && textOf(row) !== labels);
 }
 
 /** The opening cells of each column, without the empty ones. */
-export function cellsBelow({ sample }: Table, header: Row): string[][] {
-  const rows = sample.filter((row) => row.line > header.line && filledCells(row).join() !== filledCells(header).join());
+export function cellsBelow(table: Table, header: Row): string[][] {
+  const rows = rowsBelow(table, header).filter((row) => distinctCount(row) > 1);
   return header.cells.map((_, at) => rows.map((row) => cellAt(row, at)).filter(Boolean));
 }
 
-export function mostAre(cells: readonly string[], test: (cell: string) => boolean): boolean {
-  return cells.length > 0 && cells.filter(test).length >= 0.7 * cells.length;
+const withoutGaps = (cells: readonly string[]) => cells.filter((cell) => !mayBeGap(cell));
+const isFigure = (cell: string) => isValue(cell) || parseTruth(cell) !== undefined;
+
+/** The columns that hold numbers, dates or truth values. */
+export function valueColumns(table: Table, header: Row): number[] {
+  return cellsBelow(table, header).flatMap((cells, at) => (mostAre(withoutGaps(cells), isFigure) ? [at] : []));
 }
 
-export const isValueLike = (cell: string): boolean =>
-  startsAsNumber(cell) || parseTruth(cell) !== undefined || /^\p{L}{3,9}\.? \d\d?, \d{4}$/u.test(cell);
-
-export const isYear = (cell: string): boolean => /^(19|20)\d\d$/.test(cell);
-
-/** Whether several columns are headed by years, and hold other numbers. */
-function headsYears(labels: readonly string[], columns: readonly string[][]): boolean {
-  const yearly = columns.filter((_, at) => isYear(labels[at]));
-  return yearly.length >= 2 && yearly.every((cells) => mostAre(cells, (cell) => isValueLike(cell) && !isYear(cell)));
+/** The columns that most rows fill. */
+export function usualColumns(rows: readonly Row[]): number[] {
+  const full = rows.filter((row) => distinctCount(row) > 1);
+  const counts: number[] = [];
+  for (const { cells } of full)
+    for (const [at, cell] of cells.entries()) if (cell.trim()) counts[at] = (counts[at] ?? 0) + 1;
+  return counts.flatMap((count, at) => (2 * count > full.length ? [at] : []));
 }
 
-/** Whether a row differs from those below it as a header does. */
-export function isPlainlyHeader(table: Table, header: Row): boolean {
-  const labels = header.cells.map((cell) => cell.trim());
-  const columns = cellsBelow(table, header);
-  const filled = filledCells(header);
-  if (columns.every((cells) => cells.length === 0)) return false;
-  const hasNameOrId = filled.map(spaced).some((label) => isNameLabel(label) || isIdLabel(label));
-  const recurs = labels.some((label, at) => columns[at].includes(label));
-  if (hasNameOrId && !recurs) return true;
-  if (recurs) return false;
-  const isNumber = (label: string) => startsAsNumber(label) && !/\p{L}{3}/u.test(label);
-  const overValues = labels.filter(
-    (label, at) => label !== "" && !isValueLike(label) && mostAre(columns[at], isValueLike),
+/** A row's cells above values. A label is of another kind than they are: a word above numbers, or a year above amounts. */
+function cellsOverValues(table: Table, row: Row): { labels: string[]; values: string[] } {
+  const columns = cellsBelow(table, row).map(withoutGaps);
+  const [labels, values]: string[][] = [[], []];
+  for (const at of valueColumns(table, row)) {
+    const cell = cellAt(row, at);
+    if (mayBeGap(cell)) continue;
+    const kind = kindOf(cell);
+    const isUnlike = kind !== "number" && mostAre(columns[at], (other) => kindOf(other) !== kind);
+    (isUnlike || !isFigure(cell) ? labels : values).push(cell);
+  }
+  return { labels, values };
+}
+
+/**
+ * Whether a row carries on the header above it. A row of data can have words in place of all its values, so it must
+ * also lack a name of its own, or supply labels that the header lacks, or hold units.
+ */
+function carriesOn(table: Table, above: readonly Row[], row: Row, usual: readonly number[]): boolean {
+  const { labels, values } = cellsOverValues(table, row);
+  if (values.length > 0 || distinctCount(row) === 0) return false;
+  const known = usual.map((at) => above.map((upper) => cellAt(upper, at)).join(""));
+  const supplies = usual.some(
+    (at, order) => order > 0 && cellAt(row, at) !== "" && (known[order] === "" || known[order] === known[order - 1]),
   );
-  const numbers = filled.filter(isNumber);
-  if (overValues.length > numbers.length || headsYears(labels, columns)) return true;
-  if (numbers.length > 0) return false;
-  const repeats = columns.some((cells) => cells.length >= 2 * new Set(cells).size && cells.length > 0);
-  if (filled.length > 3 && (repeats || table.format !== "delimited")) return true;
-  const [first] = columns;
-  const listsNames = first.length >= 4 && new Set(first).size === first.length;
-  const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
-  if (!listsNames || filled.length < 3 || !mostAre(first, isCapitalised)) return false;
-  // In triples the middle column holds relations, which are seldom capitalised words.
-  if (!filled.some(isCapitalised)) return filled.length > 3 || mostAre(columns[1], isCapitalised);
-  const isUnlikeLabel = isCapitalised(labels[1]) && !columns[1].some(isCapitalised);
-  const holdsNames = mostAre(columns[1], (cell) => /^\p{Lu}\p{Ll}+( |$)/u.test(cell));
-  return repeats && first.length >= 8 && (isUnlikeLabel || holdsNames);
+  const first = cellAt(row, usual[0]);
+  const isNameless = first === "" || above.some((upper) => cellAt(upper, usual[0]) === first);
+  const columns = cellsBelow(table, row);
+  if (usual.slice(1).some((at) => columns[at]?.includes(cellAt(row, at)))) return false;
+  const areUnits = labels.length > 0 && labels.every(isUnitCell);
+  if (areUnits) return isNameless || mayBeGap(first) || labels.length > 1;
+  if (labels.length > 1 && labels.every((label) => kindOf(label) === "period")) return isNameless || supplies;
+
+  return supplies ? isNameless || new Set(labels).size > 1 : isNameless && new Set(labels).size > 1;
 }
+
+/** Whether the row just above a header names groups of its columns, and so is no title or note. */
+function namesGroups(row: Row, below: Row, usual: readonly number[]): boolean {
+  const first = cellAt(row, usual[0]);
+  const groups = new Set(filledCells(row).filter((cell) => cell !== first));
+  const isNote = filledCells(row).some((cell) => cell.endsWith(":") || kindOf(cell) === "number");
+  if (row.line !== below.line - 1 || isNote || groups.size === 0) return false;
+  const ownFirst = cellAt(below, usual[0]);
+  if (first !== "") return ownFirst === "" || ownFirst === first;
+  // A title may stand in any column, so a lone group must give the labels something that they lack.
+  const [group] = groups;
+  const isOverPeriods =
+    kindOf(
+      cellAt(
+        below,
+        row.cells.findIndex((cell) => cell.trim() === group),
+      ),
+    ) === "period";
+  return groups.size > 1 || isOverPeriods || readHeader(group).unit !== undefined;
+}
+
+/**
+ * The header, if the table has one: the first row that fills most of the usual columns, with the rows around it that
+ * belong to it. Rows above that are titles. `headerEvidence` says whether it is a row of data instead.
+ */
+export function headerOf(table: Table): Header | undefined {
+  const { sample } = table;
+  if (sample[0]?.line === 0) return sample[0];
+  const usual = usualColumns(sample);
+  // The corner above the rows' names is often empty.
+  const fills = (row: Row) => usual.filter((at, order) => order === 0 || cellAt(row, at) !== "").length;
+  const isFull = (row: Row) => distinctCount(row) > 1 && fills(row) >= MOST * usual.length;
+  let start = sample.findIndex(isFull);
+  if (start < 0) return undefined;
+  const [full, before] = [sample[start], sample[start - 1]];
+  const { labels, values } = cellsOverValues(table, full);
+  const isData = values.length > labels.length;
+  if (isData && before && cellsOverValues(table, before).labels.length >= values.length / 2) start--;
+  const parts = [sample[start]];
+  for (const row of sample.slice(start + 1, Math.min(start + MOST_HEADER_ROWS, sample.length - 1))) {
+    if (isData || !carriesOn(table, parts, row, usual)) break;
+    // Marks of footnotes stand in columns of their own.
+    const isMark = (cell: string, at: number) => cell.trim().length === 1 && !usual.includes(at) && !isUnitCell(cell);
+    parts.push({ ...row, cells: row.cells.map((cell, at) => (isMark(cell, at) ? "" : cell)) });
+  }
+  for (const row of sample.slice(0, start).reverse()) {
+    if (parts.length === MOST_HEADER_ROWS || !namesGroups(row, parts[0], usual)) break;
+    parts.unshift(row);
+  }
+  const last = parts[parts.length - 1];
+  return parts.length === 1 ? last : { ...last, cells: joinedLabels(parts), parts };
+}
+
+export const casingOf = (cell: string): string =>
+  /^\p{Ll}/u.test(cell) ? "lower" : /\p{Ll}/u.test(cell) ? "capital" : "upper";
+
+/** Whether the cells show a row to be a header, show it to be data, or leave that open, as they may if all are text. */
+export function headerEvidence(table: Table, header: Header): "header" | "data" | "open" {
+  if (header.line === 0 || header.parts) return "header";
+  const { labels, values } = cellsOverValues(table, header);
+  const figures = valueColumns(table, header);
+  const texts = cellsBelow(table, header)
+    .map((cells, at) => ({ label: cellAt(header, at), cells }))
+    .filter(({ label }, at) => label !== "" && !figures.includes(at));
+  const own = filledCells(header);
+  const casing = casingOf(own[0]);
+  const isUniform = own.every((cell) => !isValue(cell) && casingOf(cell) === casing);
+  const unlike = texts.filter(
+    ({ cells }) => isUniform && cells.length >= FEWEST_TO_COMPARE && cells.every((cell) => casingOf(cell) !== casing),
+  );
+  const against = values.length + texts.filter(({ label, cells }) => cells.includes(label)).length;
+  if (labels.length + unlike.length > against) return "header";
+  return against > 0 ? "data" : "open";
+}
+
+export const startsAsNumber = isValue;
+export const isValueLike = isFigure;
+export const isYear = (cell: string): boolean => /^(19|20)\d\d$/.test(cell);

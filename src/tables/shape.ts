@@ -2,7 +2,7 @@ import type { Row, Table } from "../base/table.js";
 import { readHeader } from "../values/header.js";
 import { importFields } from "./edges/import-header.js";
 import { endsLayout, namesAnEdge } from "./edges/triple-layout.js";
-import { cellsBelow, filledCells, isPlainlyHeader, isValueLike, mostAre } from "./header.js";
+import { cellsBelow, filledCells, headerEvidence, isValueLike, mostAre } from "./header.js";
 import { COLUMN_LABEL, isIdLabel, isNameLabel, numberedNoun, spaced } from "./wide/labels.js";
 
 /** Labels of an edge's parts that are also everyday headers. */
@@ -49,7 +49,9 @@ export function isPlainlyWide(table: Table, header: Row): boolean {
   const describesColumns = COLUMN_LABEL.test(first) && others.some((label) => /^(units?|description)$/.test(label));
   // An edge's labels that head no edges are a header all the same.
   if (describesColumns || endsIn(table, header)) return true;
-  if (!isPlainlyHeader(table, header)) return false;
+  const evidence = headerEvidence(table, header);
+  const hasNameOrId = [first, ...others].some((label) => isNameLabel(label) || isIdLabel(label));
+  if (evidence === "data" || (evidence === "open" && others.length < 3 && !hasNameOrId)) return false;
   if (filledCells(header).length !== 3) return true;
   // Triples repeat their heads, and have words in the middle.
   const [heads, middle, tails] = cellsBelow(table, header).filter((_, at) => header.cells[at].trim() !== "");

@@ -7,8 +7,8 @@ import type { Warn } from "../../base/text-file.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 import { plainTerm } from "../containers/cell-terms.js";
 import { openGraphTable, recordOf } from "../containers/graph-table.js";
-import { holdsTotals } from "../header.js";
 import { forEachRow, type Reading } from "../reading.js";
+import { saysTotal } from "../totals.js";
 import { type EdgeLayout, edgeLayout } from "./edge-layout.js";
 import { type OwnLabels, ownLabels } from "./own-labels.js";
 import { RowFacts } from "./row-facts.js";
@@ -62,7 +62,7 @@ export async function readEdges(
     if (nodeAt !== undefined && cellAt(row, nodeAt) !== "") return;
     const source = { file, line: row.line };
     const negated = isNegated(hasLateMarks ? lateMark(row) : cellAt(row, positions.negated));
-    if (holdsTotals(row)) builder.skip("a row of totals", source);
+    if (saysTotal(row)) builder.skip("a row of totals", source);
     else if (!hasWidth(row, needed, width)) builder.malformed(`${row.cells.length} cells instead of ${width}`, source);
     else if (repeatsHeader(row)) builder.skip("repeats the header", source);
     else if (isNegative) builder.skip("in a file of false facts", source);
