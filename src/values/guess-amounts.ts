@@ -9,6 +9,8 @@ import { isKnownUnit, unitOrWord } from "./units.js";
 
 /** With more, the words after the numbers are names, as in "12 monkeys". */
 const MOST_RARE_WORDS = 8;
+/** "tablets" and "IOPS", but not the "High Road" of an address. */
+const RARE_UNIT = /^(\p{Ll}\S+|\p{Lu}{2,4})$/u;
 /** Words that follow this share of a column's numbers are a unit, however they are written. */
 const RECURRING_SHARE = 0.2;
 /** Units and currencies of countries that write a decimal point. */
@@ -20,17 +22,15 @@ function usesScaleLetters(label: string, texts: readonly string[]): boolean {
   return letters.size >= (namesDimension(label, "money") ? 1 : 2) && !namesDimension(label, "data");
 }
 
-/** The words after the numbers that are units, though semkg does not know them: "vCPUs" and "tablets", but not "High Road". */
-function unitWords(written: readonly WrittenQuantity[], hints: ColumnHints): string[] {
+/** The words after the numbers that are no unit that semkg knows, by whether they recur through the column. */
+function unitWords(written: readonly WrittenQuantity[]): { recurring: string[]; rare: string[] } {
   const numbersByWord = new Map<string, string[]>();
   for (const { unit, digits } of written) if (unit) getOrCreate(numbersByWord, unit, (): string[] => []).push(digits);
   const unknown = [...numbersByWord].filter(([unit]) => !isKnownUnit(unit));
   const recurs = (numbers: string[]) => numbers.length >= RECURRING_SHARE * written.length && new Set(numbers).size > 1;
-  const mayBeRareUnit = (word: string) => unknown.length <= MOST_RARE_WORDS && /^(\p{Ll}\S+|\p{Lu}{2,4})$/u.test(word);
-  return unknown
-    .filter(([word, numbers]) => hints.as || recurs(numbers) || mayBeRareUnit(word))
-    .map(([word]) => word)
-    .sort(compareText);
+  const wordsWhere = (isRecurring: boolean) =>
+    unknown.filter(([, numbers]) => recurs(numbers) === isRecurring).map(([word]) => word);
+  return { recurring: wordsWhere(true), rare: wordsWhere(false) };
 }
 
 /** The mark of a column in which every number with a mark has three digits after it, if its habits tell. */
@@ -70,12 +70,15 @@ export function guessAmounts(header: Header, texts: readonly string[], hints: Co
   const written = texts
     .flatMap((text) => splitCell(text, hasScaleLetters) ?? [])
     .filter(({ digits }) => plainDigits(digits, ".") ?? plainDigits(digits, ","));
-  const words = unitWords(written, hints);
+  const { recurring, rare } = unitWords(written);
+  const mayBeUnit = (word: string) => hints.as || (rare.length <= MOST_RARE_WORDS && RARE_UNIT.test(word));
+  const words = [...recurring, ...rare.filter(mayBeUnit)].sort(compareText);
   const readable = written.filter(({ unit }) => !unit || words.includes(unit) || isKnownUnit(unit));
   const columnUnit = hints.unit ? unitOrWord(hints.unit) : header.unit;
 
   const isMixed = (!hints.as && readable.length < NEARLY_ALL * texts.length) || undefined;
-  const isPlain = ({ unit }: WrittenQuantity) => (unit ? isKnownUnit(unit) : columnUnit || hints.hasUnitColumn);
+  const isPlain = ({ unit }: WrittenQuantity) =>
+    unit ? recurring.includes(unit) || isKnownUnit(unit) : columnUnit || hints.hasUnitColumn;
   if (readable.length === 0 || (isMixed && !hasEnough(readable.filter(isPlain).length, texts))) return undefined;
 
   const decimal = hints.decimal ?? decimalMark(header, readable);

@@ -1,5 +1,6 @@
 import { splitLabel } from "../base/label-words.js";
 import { STOP_WORDS } from "../base/stop-words.js";
+import { wordSet } from "../base/text.js";
 import { namesDimension } from "./label-meaning.js";
 import { scaleOf } from "./read-quantity.js";
 import { isCurrency, isOpenUnit, readUnit, unitOf } from "./units.js";
@@ -15,11 +16,13 @@ type Measure = Omit<Header, "relation">;
 
 /** As in "kilometres per hour", or "mg per kg per day". */
 const MOST_UNIT_WORDS = 5;
-/** In brackets, these may be a plural, millions or a column's letter. */
-const DOUBTFUL_IN_BRACKETS = /^[BCFJKdms]$/;
+/** A letter in brackets may be a plural, millions, or wins and losses. */
+const DOUBTFUL_IN_BRACKETS = /^[A-Zdmst]$/;
 /** At a header's end, a short word may be a unit or an abbreviation: "vitamin_c", "sales_gb", "check_in". */
 const SHORTEST_SURE_SYMBOL = 4;
-const SURE_SHORT_SYMBOLS = /^(kgs?|lbs?|mg|mcg|µg|oz|ml|cm|km|ft|yrs|hrs|usd|eur|gbp|inr|pct|[km]ph|kwh?|[kmg]hz)$/i;
+const SURE_SHORT_SYMBOLS = wordSet(
+  "kg kgs lb lbs mg mcg µg oz ml cm km ft yrs hrs usd eur gbp inr pct kph mph kw kwh mhz ghz",
+);
 
 /** Reads "kg", "millions", "USD bn" or "$m". */
 function readMeasure(text: string): Measure | undefined {
@@ -57,9 +60,13 @@ function unitTexts(words: readonly string[]): string[] {
 
 /** Whether a header's last words could be something else than a unit. A unit's name may be what is counted: "sick days". */
 function isDoubtful(text: string, { unit = "" }: Measure): boolean {
-  if (!/^\p{L}+$/u.test(text) || SURE_SHORT_SYMBOLS.test(text) || (text === unit && /\p{Lu}.|.\p{Lu}/u.test(text)))
-    return text === "Mg";
-  return text.length < SHORTEST_SURE_SYMBOL || Boolean(unitOf(unit).names?.includes(text.toLowerCase()));
+  // It may be magnesium.
+  if (text === "Mg") return true;
+  const lower = text.toLowerCase();
+  // "mAh" and "Nm" are written as only symbols are, but "GB" may be a country.
+  const hasSymbolCase = text === unit && text !== lower && text !== text.toUpperCase();
+  if (hasSymbolCase || /\P{L}/u.test(text) || SURE_SHORT_SYMBOLS.has(lower)) return false;
+  return text.length < SHORTEST_SURE_SYMBOL || Boolean(unitOf(unit).names?.includes(lower));
 }
 
 /** Whether a word takes the unit after it for itself: "price per kg", "1 Kg", or the start of a compound that is not known. */

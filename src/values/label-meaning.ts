@@ -15,7 +15,7 @@ const WORDS_FOR = new Map(
     area: "area",
     time: "time duration life runtime length delay latency age",
     data: "size memory storage ram disk",
-    power: "power",
+    power: "power capacity",
     pressure: "pressure",
     temperature: "temperature temp point",
     voltage: "voltage",
@@ -47,9 +47,10 @@ export function namesCode(label: string): boolean {
   return words.at(-2) !== "of" && (words[0] === "id" || CODE_WORDS.has(last) || /(code|phone)$/.test(last));
 }
 
-/** "discovery_year" and "founded", but not "visitors per year" or "total built". */
+/** "discovery_year" and "founded", but not "visitors per year", "sales last year" or "total built". */
 export function namesDate(label: string): boolean {
   const words = wordsOf(label);
-  if (/(year|date)$/.test(words.at(-1) ?? "") && !words.includes("per")) return true;
+  if (["per", "last", "this", "next"].some((word) => words.includes(word)) && words.includes("year")) return false;
+  if (words.at(-1) === "date" || words.at(-1)?.endsWith("year")) return true;
   return !namesAmount(label) && words.some((word) => DATE_WORDS.has(word));
 }

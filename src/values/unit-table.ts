@@ -18,7 +18,8 @@ export const UNIT_ROWS: Record<string, UnitRow[]> = {
     ["mL", "millilitre", "L,µL"],
     ["cL", "centilitre", "mL,L"],
     ["dL", "decilitre", "mL,L"],
-    ["cm³", "cubic centimetre", "L,m³", "cc"],
+    ["cm³", "cubic centimetre", "L,m³"],
+    ["cc", "", "L"],
     ["m³", "cubic metre", "L"],
     ["gal", "gallon", "L"],
   ],
@@ -132,7 +133,7 @@ export const UNIT_ROWS: Record<string, UnitRow[]> = {
 /** Sizes in the base unit, where the library has none or a rough one. Months and years are the calendar's means. */
 export const OWN_SIZES = new Map(
   Object.entries({
-    ...{ Å: "1e-10", month: "2629800", year: "31557600", mmHg: "133.322387415" },
+    ...{ Å: "1e-10", cc: "1e-3", month: "2629800", year: "31557600", mmHg: "133.322387415" },
     ...{ kcal: "4184", eV: "1.602176634e-19", keV: "1.602176634e-16" },
     ...{ mmol: "1e-3", µmol: "1e-6", mV: "1e-3", kV: "1e3", mAh: "1e-3" },
     // In degrees Rankine, in which all three scales are exact decimals.

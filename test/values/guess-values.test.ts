@@ -24,7 +24,7 @@ describe("units", () => {
     ["sq km|km2|km^2|km²|sq. km|square kilometers|squareKilometres|sqkm", "km²"],
     ["mg/ml|milligrams per milliliter|MG / ML", "mg/mL"],
     ["kph|km/hr|kilometrePerHour", "km/h"],
-    ["g/cm3|g/cc", "g/cm³"],
+    ["g/cm3", "g/cm³"],
     ["$|usd|dollars", "USD"],
     ["ºC|° C|degrees Celsius", "°C"],
     ["feet|ft", "ft"],
@@ -79,7 +79,7 @@ describe("headers", () => {
   });
 
   test.each(
-    `Milliseconds|Inches|1 Kg|Variant Grams|Duration (min)|age_min|price_kg|Rent (sq ft)|revenue_mm|serum_Mg|ic50_nm|
+    `Games (W)|cases_TB|Milliseconds|Inches|1 Kg|Variant Grams|Duration (min)|age_min|price_kg|Rent (sq ft)|revenue_mm|serum_Mg|ic50_nm|
     Iron(%DV)|BOTTLE N$|GNI (2017 PPP $)|Per Serve Size(g,ml)|Price/Earnings|52 Week Low|KM_driven|in thousands|
     min_price|price_min|check_in|en_allen|c6|sales_gb|vitamin_c|Temperature (min)|Author(s)|price_per_kg|price/kg|number_of_days|
     visits_30_days|opening_hours|rush_hour|school_year|vdw_radius_mm3|block_s|m|height_ft_in|cost_per_sq_km|people/km2|
@@ -185,6 +185,9 @@ describe("cells", () => {
     ["bandwidth", "4700.0 Mbps|500.0 Mbps", "4700 Mbps|500 Mbps"],
     ["torque", "190Nm|250Nm", "190 Nm|250 Nm"],
     ["pay", "$141,604 |$99,975 ", "141604 USD|99975 USD"],
+    ["cores", "2 vCPUs|4 vCPUs|8 vCPUs|2 vCPUs for a 4h burst", "2 vCPUs|4 vCPUs|8 vCPUs|?"],
+    ["engine", "1248 CC|998 CC", "1248 cc|998 cc"],
+    ["sales last year", "1766|1895", "1766|1895"],
     ["place", "4th|5th|6th", "text"],
     ["age", "5 or more|7 or more", "text"],
     ["dose", "5 mg|10 mg|7|5-10 mg|see label", "5 mg|10 mg|?|?|?"],
