@@ -12,7 +12,7 @@ const TICKS_A_SECOND = { SECONDS: 1, MILLIS: 1e3, MICROS: 1e6, NANOS: 1e9 };
 
 /** The fewest digits that are stored as this float, given its bits of precision: 18.8, and not 18.799999237060547. */
 function shortestFloat(stored: number, bits: number): number {
-  const halfStep = 2 ** (Math.floor(Math.log2(Math.abs(stored))) - bits);
+  const halfStep = 2 ** (Math.ceil(Math.log2(Math.abs(stored))) - 1 - bits);
   for (let digits = Math.floor((bits - 1) * Math.log10(2)); digits <= 9; digits++) {
     const short = Number(stored.toPrecision(digits));
     if (Math.abs(short - stored) < halfStep) return short;
