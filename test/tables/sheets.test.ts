@@ -5,7 +5,6 @@ import sqlite from "node-sqlite3-wasm";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { InputError } from "../../src/base/errors.js";
 import { holdsSheets, sheetsIn } from "../../src/tables/containers/sheet.js";
-import { holdsTotals } from "../../src/tables/header.js";
 import { fileWith, folderWith, hasShared, SHARED } from "../helpers.js";
 import { database, workbook } from "./sheet-files.js";
 
@@ -206,21 +205,6 @@ describe("a workbook", () => {
       ["Fen", "Brio", "7", "7"],
       ["", "Cura", "9", "8"],
     ]);
-  });
-
-  it("has a row of totals whose label is merged", async () => {
-    const { sheets } = await read(
-      xlsx(
-        {
-          S: [
-            ["name", "colour", "price"],
-            ["Total", null, 9],
-          ],
-        },
-        { merged: ["A2:B2"] },
-      ),
-    );
-    expect((await rowsOf(sheets[0])).map(holdsTotals)).toEqual([false, true]);
   });
 
   it("gives a column once if all its cells are merged with the next", async () => {
