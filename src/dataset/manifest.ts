@@ -36,6 +36,8 @@ const domainSchema = z.object({
     lost: z.number(),
     /** The largest total variation distance between two splits' mixes of relations, from 0 to 1. */
     relationDrift: z.number(),
+    /** Families of entities that were too large for one split, and so are in several. */
+    partedFamilies: z.array(z.string()).optional(),
   }),
 });
 

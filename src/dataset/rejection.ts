@@ -7,6 +7,7 @@ export const REJECTION_WORDS = {
   editUsed: "edit already used",
   subgraphUsed: "subgraph already used",
   factInOtherSplit: "fact used in another split",
+  nearDuplicate: "reads like a statement of another split",
   noQuestion: "no question with one whole answer",
   ambiguousNames: "ambiguous names",
   tooFewWordings: "too few wordings",

@@ -10,11 +10,10 @@ import { datasetCard } from "../dataset/card.js";
 import { CARD_FILE, MANIFEST_FILE, type Manifest, REJECTS_FILE } from "../dataset/manifest.js";
 import { codesWarning } from "../graph/coded-names.js";
 import type { Estimate } from "../llm/usage.js";
-import { cutDomains } from "./holdout/index.js";
-import { loadDomains, settingsFor } from "./load-domain.js";
+import { loadDomains } from "./load-domain.js";
 import type { ModelWriting } from "./model/writing.js";
 import { type BuildConfig, buildSchema, type ParsedConfig } from "./options.js";
-import { shareOutGroups } from "./schedule/progress.js";
+import { planBuild } from "./plan.js";
 import { templateGroups } from "./schedule/template-groups.js";
 import { resolveSettings } from "./settings.js";
 import { explainImbalance, explainShortfall } from "./shortfall.js";
@@ -42,11 +41,9 @@ async function prepare(options: ParsedConfig, watch: Watch) {
     options.writerPrompt &&
     (await (await import("./model/writer-prompt.js")).readWriterPrompt(options.writerPrompt, options.writer));
   const loaded = await loadDomains(options, watch);
-  const settings = settingsFor(options, loaded);
-  if (settings.writing && prompt) settings.writing.promptSha256 = sha256([prompt]);
   await checkIn(watch, { stage: "Splitting the graph", done: 0 });
-  const domains = loaded.map(({ domain }) => domain);
-  const progress = shareOutGroups(cutDomains(domains, settings), settings);
+  const { settings, progress } = planBuild(options, loaded);
+  if (settings.writing && prompt) settings.writing.promptSha256 = sha256([prompt]);
   const writing =
     settings.writing &&
     new (await import("./model/writing.js")).ModelWriting(progress, settings, settings.writing, prompt);

@@ -6,10 +6,12 @@ import { Roles, type RoleTables } from "../meaning/roles.js";
 import { type OtherNames, Portraits } from "../text/portraits.js";
 import type { Vocabulary } from "../text/vocabulary.js";
 import { Writer } from "../text/writer.js";
+import { Columns } from "./columns.js";
 import { Fingerprints } from "./fingerprints.js";
 
 /** One graph, with all that is needed to edit it and to put it into words. */
 export class Domain {
+  readonly columns: Columns;
   readonly logic: Logic;
   readonly roles: Roles;
   readonly writer: Writer;
@@ -22,6 +24,7 @@ export class Domain {
     names: OtherNames,
     roles?: RoleTables,
   ) {
+    this.columns = new Columns(index, vocabulary);
     this.logic = new Logic(index, vocabulary);
     this.roles = new Roles(index, vocabulary, roles);
     this.writer = new Writer(new Portraits(index, vocabulary, this.roles, names), vocabulary);
@@ -39,6 +42,11 @@ export class Domain {
       label,
       negated: isDenial(this.index, tails[number]),
     };
+  }
+
+  /** The relation of the source graph's fact of this number. */
+  relationAt(number: number): number {
+    return this.vocabulary.relationOf[this.index.labelOf[number]];
   }
 
   mayEdit(relation: number): boolean {

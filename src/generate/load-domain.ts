@@ -55,16 +55,25 @@ export async function loadDomain(
   };
 }
 
-/** Spares all relations but those named. A name must be that of a relation in some domain. */
+/** Spares all relations but those named. A name must be that of a relation or a column in some domain. */
 function aimEdits(domains: readonly Domain[], names: readonly string[]): void {
-  const labels = domains.flatMap(({ index }) => index.labels);
-  const unknown = names.find((name) => !labels.some((label) => foldLabel(label) === foldLabel(name)));
-  if (unknown !== undefined) throw new InputError(`--edit-relations: ${unknownName("relation", unknown, labels)}`);
   const wanted = new Set(names.map(foldLabel));
-  for (const { index, vocabulary } of domains) {
-    const aimed = vocabulary.relationOf.filter((_, label) => wanted.has(foldLabel(index.labels[label])));
-    for (const relation of vocabulary.relations) relation.isSpared = !aimed.includes(relation.id);
+  const found = new Set<string>();
+  for (const { index, vocabulary, columns } of domains) {
+    const aimed = new Set<number>();
+    for (const [label, text] of index.labels.entries()) {
+      const spellings = [text, columns.nameOf(label), columns.originOf(label)?.header ?? text].map(foldLabel);
+      for (const spelling of spellings.filter((each) => wanted.has(each))) {
+        found.add(spelling);
+        aimed.add(vocabulary.relationOf[label]);
+      }
+    }
+    for (const relation of vocabulary.relations) relation.isSpared = !aimed.has(relation.id);
   }
+  const unknown = names.find((name) => !found.has(foldLabel(name)));
+  if (unknown === undefined) return;
+  const known = new Set(domains.flatMap(({ index, columns }) => index.labels.map((_, label) => columns.nameOf(label))));
+  throw new InputError(`--edit-relations: ${unknownName("relation", unknown, [...known])}`);
 }
 
 /** The domains of a build, with the other names that are unshared among them all. */

@@ -24,8 +24,8 @@ function rejectedBy(strata: readonly StratumProgress[]): Record<string, number> 
 
 function relationDrift(splits: readonly SplitGraph[]): number {
   const relations = range(splits[0].domain.vocabulary.relations.length);
-  const mixes = splits.map(({ usable }) =>
-    relations.map((relation) => usable.size(relation) / (usable.values.length || 1)),
+  const mixes = splits.map(({ byColumn }) =>
+    relations.map((relation) => byColumn.size(relation) / (byColumn.values.length || 1)),
   );
   const distances = mixes.flatMap((a) =>
     mixes.map((b) => sum(relations.map((relation) => Math.abs(a[relation] - b[relation]))) / 2),
@@ -47,6 +47,7 @@ function describeDomain(
   const skipped = perturbationsOf(settings).filter(
     ({ name }) => name in settings.perturbations && !supported.has(name),
   );
+  const [{ partedFamilies = [] }] = splits;
   const kept = settings.holdout === "subgraph" ? splits[0].kept : sum(splits.map((split) => split.kept));
   return {
     name: domain.name,
@@ -68,6 +69,7 @@ function describeDomain(
       usable: bySplit((split) => split.usable.values.length),
       lost: index.size - kept,
       relationDrift: relationDrift(splits),
+      ...(partedFamilies.length > 0 && { partedFamilies }),
     },
   };
 }

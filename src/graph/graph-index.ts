@@ -25,6 +25,8 @@ export interface GraphIndex {
   nameOf: Uint32Array;
   /** Two hashes of each name. They come from the text, so they agree between graphs. */
   nameHashes: Int32Array[];
+  /** For each entity, the first entity of its family, or else itself. Absent if no entity has a family. */
+  familyOf?: Uint32Array;
   /** Each entity's main type: of its types, the one that most entities have. */
   typeOf: Int32Array;
   types: string[];

@@ -1,5 +1,5 @@
 import { Buckets } from "../base/buckets.js";
-import { increment, maxBy } from "../base/collections.js";
+import { getOrCreate, increment, maxBy } from "../base/collections.js";
 import { hashText, sha256 } from "../base/hash.js";
 import { packTexts, shared, sharedFrom } from "../base/shared-memory.js";
 import { compareText, foldName } from "../base/text.js";
@@ -48,6 +48,15 @@ function mainTypes(entities: readonly Entity[]) {
   return { types, typeCounts: types.map((type) => counts.get(type) ?? 0), typeOf };
 }
 
+function familiesOf(entities: readonly Entity[]): GraphIndex["familyOf"] {
+  if (!entities.some(({ family }) => family)) return undefined;
+  const firsts = new Map<string, number>();
+  return sharedFrom(
+    Uint32Array,
+    entities.map(({ family }, entity) => (family ? getOrCreate(firsts, family, () => entity) : entity)),
+  );
+}
+
 /** Sorts the facts by their head's name and then by their tail, and drops repeats. `values` is renumbered already. */
 function orderFacts({ values, size }: FactList, nameOf: Uint32Array, names: number) {
   const byHead = new Buckets(names, (add) => {
@@ -86,8 +95,8 @@ export function indexGraph(list: FactList): GraphIndex {
   for (const [at, { value }] of entities.entries())
     if (value) kinds[at] = TERM_KINDS.indexOf(value.kind === "flag" && !value.isTrue ? "denial" : value.kind);
   const content = function* () {
-    for (const { name, types, article, plural, aliases, gender, value } of entities)
-      yield JSON.stringify([name, types, article, plural, aliases, ...[gender, value].filter(Boolean)]);
+    for (const { name, types, article, plural, aliases, gender, value, family } of entities)
+      yield JSON.stringify([name, types, article, plural, aliases, ...[gender, value, family && { family }].filter(Boolean)]);
     yield JSON.stringify([labels, declarations]);
     for (const column of [facts.heads, facts.labelOf, facts.tails]) yield new Uint8Array(column.buffer);
   };
@@ -102,6 +111,7 @@ export function indexGraph(list: FactList): GraphIndex {
     valueCount: kinds.filter((kind) => kind > 0).length,
     nameOf,
     nameHashes,
+    familyOf: familiesOf(entities),
     labels,
     declarations,
     sha256: sha256(content()),

@@ -4,14 +4,11 @@ import { writeNewFile } from "../base/output-folder.js";
 import type { Watch } from "../base/progress.js";
 import { validate } from "../base/validate.js";
 import type { GroupRow, NamedFact } from "../dataset/rows.js";
-import type { Domain } from "../generate/domain.js";
-import { cutDomains } from "../generate/holdout/index.js";
 import { loadDomains, settingsFor } from "../generate/load-domain.js";
 import { type BuildConfig, buildSchema } from "../generate/options.js";
-import { shareOutGroups } from "../generate/schedule/progress.js";
+import { planBuild } from "../generate/plan.js";
 import { drawingHere, Schedule } from "../generate/schedule/schedule.js";
-import type { Settings } from "../generate/settings.js";
-import { pairGroup, withStatements } from "../generate/tasks/pairs.js";
+import { pairGroup, pairsOf, withStatements } from "../generate/tasks/pairs.js";
 import { wordWarning } from "../generate/warnings.js";
 import { groupRow } from "../generate/write-groups.js";
 import { type RelationSample, sampleSentences } from "./sentences.js";
@@ -60,11 +57,11 @@ function sheetRow({ group, statements, edits, original }: PreviewGroup): string[
   return [group, edits[0].kind, statements[0], statements[2], ...changes, list(original), "", "", ""];
 }
 
-async function firstGroups(domains: readonly Domain[], settings: Settings, wanted: number): Promise<PreviewGroup[]> {
+async function firstGroups({ settings, progress }: ReturnType<typeof planBuild>, wanted: number): Promise<PreviewGroup[]> {
   const draw = drawingHere(settings, (subgraph) =>
     withStatements(subgraph, settings, (statements) => ({ subgraph, statements })),
   );
-  const schedule = new Schedule(shareOutGroups(cutDomains(domains, settings), settings), settings, draw);
+  const schedule = new Schedule(progress, settings, draw, ({ statements }) => pairsOf(statements));
   const groups: PreviewGroup[] = [];
   for await (const { subgraph, statements } of schedule.all()) {
     groups.push({ ...groupRow(pairGroup(subgraph, statements), groups.length + 1), statements });
@@ -90,7 +87,7 @@ export async function preview({
   const settings = settingsFor(options, loaded);
   const domains = loaded.map(({ domain }) => domain);
   const warnings = loaded.flatMap((domain) => domain.warnings).map(wordWarning);
-  const groups = wanted > 0 ? await firstGroups(domains, settings, wanted) : [];
+  const groups = wanted > 0 ? await firstGroups(planBuild(options, loaded), wanted) : [];
   if (groups.length < wanted)
     warnings.push(
       `Only ${groups.length} of ${wanted} groups could be made. \`semkg build\` says why, and what would help.`,

@@ -1,9 +1,9 @@
 import { Buckets } from "../../base/buckets.js";
-import { range } from "../../base/collections.js";
+import { maxBy, range } from "../../base/collections.js";
 import { pickWeighted, type Random, shuffled } from "../../base/random.js";
 import { Balance } from "./balance.js";
 import { moverOf } from "./mover.js";
-import { atNames, type NameGraph } from "./name-graph.js";
+import { atNames, type entityGraph } from "./name-graph.js";
 
 const LARGEST_CLUSTER = 30;
 const FEWEST_CLUSTERS = 40;
@@ -43,8 +43,18 @@ function clustersOf(neighbours: Buckets, leaders: Uint32Array, pinned: Int8Array
   return leaders.map((leader) => clusterOf[leader]);
 }
 
+/** Deals nodes that have no links, such as a table's rows: the largest first, each to the split furthest behind its share. */
+function dealUnlinked(nodes: number[], ownFacts: Uint32Array, shares: readonly number[], splitOf: Int8Array): void {
+  const splits = range(shares.length);
+  const dealt = splits.map(() => 0);
+  for (const node of nodes.sort((a, b) => ownFacts[b] - ownFacts[a])) {
+    splitOf[node] = maxBy(splits, (split) => -dealt[split] / shares[split]);
+    dealt[splitOf[node]] += ownFacts[node];
+  }
+}
+
 /** Gives each name a split. `pinned` holds the splits that earlier domains gave, or -1. */
-export function splitNames(graph: NameGraph, shares: readonly number[], pinned: Int8Array, random: Random): Int8Array {
+export function splitNames(graph: ReturnType<typeof entityGraph>, shares: readonly number[], pinned: Int8Array, random: Random): Int8Array {
   const splits = range(shares.length);
   const order = shuffled(random, range(graph.names));
   const neighbours = atNames(graph, (_, neighbour) => neighbour);
@@ -66,8 +76,10 @@ export function splitNames(graph: NameGraph, shares: readonly number[], pinned: 
       for (let name = 0; name < graph.names; name++) add(unitOf[name], name);
     });
     for (let pass = 0; pass < PASSES; pass++) {
-      for (const unit of order) if (units.size(unit) > 0 && pinned[unit] < 0) move(units.get(unit));
+      for (const unit of order) if (units.size(unit) > 0 && neighbours.size(unit) > 0 && pinned[unit] < 0) move(units.get(unit));
     }
   }
+  const unlinked = order.filter((name) => graph.ownFacts[name] > 0 && neighbours.size(name) === 0 && pinned[name] < 0);
+  dealUnlinked(unlinked, graph.ownFacts, shares, splitOf);
   return splitOf;
 }

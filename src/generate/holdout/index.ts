@@ -1,19 +1,33 @@
+import { sum } from "../../base/collections.js";
 import { joinHashes } from "../../base/hash.js";
-import { randomStream } from "../../base/random.js";
+import { type Random, randomStream } from "../../base/random.js";
 import { sharedFrom } from "../../base/shared-memory.js";
-import type { Split } from "../../dataset/rows.js";
 import type { Domain } from "../domain.js";
 import type { Settings } from "../settings.js";
 import { splitNames } from "./by-entity.js";
 import { splitFacts } from "./by-triple.js";
-import { nameGraph } from "./name-graph.js";
-import { type Cut, type SplitGraph, splitGraph } from "./split-graph.js";
+import { joinFamilies } from "./families.js";
+import { entityGraph, nameGraph } from "./name-graph.js";
+import type { Cut } from "./split-graph.js";
 
-/** Cuts each domain into its splits, before anything is sampled. A name has one split in all domains. */
-export function cutDomains(domains: readonly Domain[], settings: Settings): SplitGraph[][] {
+/** `pinned` holds the splits that earlier domains gave to names, or -1. A family follows such a name. */
+function cutByEntity(domain: Domain, shares: readonly number[], pinned: Int8Array, random: Random): Cut {
+  const families = joinFamilies(domain.index, shares.map((share) => share / sum(shares)));
+  const nodeOf = (name: number) => families?.firstOf[name] ?? name;
+  const pinnedNodes = pinned.slice();
+  pinned.forEach((split, name) => {
+    if (split >= 0) pinnedNodes[nodeOf(name)] = split;
+  });
+  const splitOfNode = splitNames(entityGraph(domain, families?.firstOf), shares, pinnedNodes, random);
+  const splitOfName = pinned.map((split, name) => (split >= 0 ? split : splitOfNode[nodeOf(name)]));
+  return { splitOfName: sharedFrom(Int8Array, splitOfName), partedFamilies: families?.parted };
+}
+
+/** Cuts each domain, before anything is sampled. A name has one split in all domains. */
+export function cutDomains(domains: readonly Domain[], settings: Settings): Cut[] {
   const shares = Object.values(settings.splits);
   const earlier = new Map<number, number>();
-  const cutOf = (domain: Domain, position: number): Cut => {
+  return domains.map((domain, position): Cut => {
     if (settings.holdout === "subgraph") return {};
     const { index } = domain;
     const random = randomStream(settings.seed, "holdout", position);
@@ -23,15 +37,9 @@ export function cutDomains(domains: readonly Domain[], settings: Settings): Spli
     const pinned = new Int8Array(index.nameCount).map(
       (_, name) => earlier.get(joinHashes(high[name], low[name])) ?? -1,
     );
-    const splitOfName = splitNames(nameGraph(domain, true), shares, pinned, random);
+    const cut = cutByEntity(domain, shares, pinned, random);
     if (position < domains.length - 1)
-      for (const [name, split] of splitOfName.entries()) earlier.set(joinHashes(high[name], low[name]), split);
-    return { splitOfName: sharedFrom(Int8Array, splitOfName) };
-  };
-  return domains.map((domain, position) => {
-    const cut = cutOf(domain, position);
-    return (Object.keys(settings.splits) as Split[]).map((name, number) =>
-      splitGraph(domain, cut, name, number, settings.size.min),
-    );
+      cut.splitOfName?.forEach((split, name) => earlier.set(joinHashes(high[name], low[name]), split));
+    return cut;
   });
 }

@@ -11,15 +11,30 @@ export interface NameGraph {
   relationCounts: number[];
 }
 
-/** A value is not held out. With `withoutValues`, its fact leads back to the head, and so binds that to nothing. */
-export function nameGraph({ index, vocabulary }: Domain, withoutValues = false): NameGraph {
+export function nameGraph({ index, vocabulary, columns }: Domain): NameGraph {
   const names = index.nameCount;
   const [from, to] = [index.heads, index.tails].map((ends) => ends.map((entity) => index.nameOf[entity]));
-  if (withoutValues) for (const [fact, tail] of index.tails.entries()) if (isValue(index, tail)) to[fact] = from[fact];
-  const relationOf = index.labelOf.map((label) => vocabulary.relationOf[label]);
+  const relationOf = index.labelOf.map((label) => columns.columnOf(vocabulary.relationOf[label]));
   const relationCounts = vocabulary.relations.map(() => 0);
   for (const relation of relationOf) relationCounts[relation]++;
   return { names, from, to, relationOf, relationCounts };
+}
+
+/**
+ * The graph for the entity hold-out, in which a family is one node. A value is not held out, so its fact leads back to
+ * the head. `ownFacts` counts the facts that a node so keeps in any split.
+ */
+export function entityGraph(domain: Domain, firstOf?: Uint32Array): NameGraph & { ownFacts: Uint32Array } {
+  const graph = nameGraph(domain);
+  const { from, to } = graph;
+  const ownFacts = new Uint32Array(graph.names);
+  domain.index.tails.forEach((tail, fact) => {
+    const joinsNamesakes = from[fact] === to[fact];
+    from[fact] = firstOf?.[from[fact]] ?? from[fact];
+    to[fact] = isValue(domain.index, tail) ? from[fact] : (firstOf?.[to[fact]] ?? to[fact]);
+    if (from[fact] === to[fact] && !joinsNamesakes) ownFacts[from[fact]]++;
+  });
+  return { ...graph, ownFacts };
 }
 
 /** For each name, a value for each of its facts. */

@@ -10,6 +10,8 @@ import type { Domain } from "../domain.js";
 export interface Cut {
   splitOfName?: Int8Array;
   splitOfFact?: Int8Array;
+  /** The families that were too large for one split. */
+  partedFamilies?: string[];
 }
 
 /** What the hold-out gives to one split of a domain, indexed for sampling. */
@@ -21,6 +23,8 @@ export interface SplitGraph extends Cut {
   kept: number;
   /** Its facts that lie in a component large enough for a subgraph, by relation. */
   usable: Buckets;
+  /** The same facts, by column. */
+  byColumn: Buckets;
   /** The usable facts at each entity, with those of one relation side by side. A value has none: it leads nowhere. */
   incident: Buckets;
   /** For each entity, where each run of one relation starts among its `incident` facts. */
@@ -29,17 +33,20 @@ export interface SplitGraph extends Cut {
   holders: Buckets;
 }
 
+/** Entities that have values of one relation count as joined, since a subgraph can list them side by side. */
 function inLargeComponents(facts: Uint32Array, { index }: Domain, fewestFacts: number): Uint32Array {
-  const components = new UnionFind(index.entityCount);
-  for (const fact of facts)
-    if (!isValue(index, index.tails[fact])) components.join(index.heads[fact], index.tails[fact]);
+  const components = new UnionFind(index.entityCount + index.labels.length);
+  for (const fact of facts) {
+    const tail = index.tails[fact];
+    components.join(index.heads[fact], isValue(index, tail) ? index.entityCount + index.labelOf[fact] : tail);
+  }
   const sizes = new Uint32Array(index.entityCount);
   for (const fact of facts) sizes[components.root(index.heads[fact])]++;
   return facts.filter((fact) => sizes[components.root(index.heads[fact])] >= fewestFacts);
 }
 
 export function splitGraph(domain: Domain, cut: Cut, name: Split, number: number, fewestFacts: number): SplitGraph {
-  const { index, vocabulary, roles } = domain;
+  const { index, vocabulary, roles, columns } = domain;
   const { heads, tails, nameOf, labelOf, entityCount } = index;
   const relationOf = (fact: number) => vocabulary.relationOf[labelOf[fact]];
   const hasEntity = (entity: number) =>
@@ -53,6 +60,11 @@ export function splitGraph(domain: Domain, cut: Cut, name: Split, number: number
   const usable = new Buckets(vocabulary.relations.length, (add) => {
     for (const fact of large) add(relationOf(fact), fact);
   });
+  const byColumn = columns.hasPeriods
+    ? new Buckets(vocabulary.relations.length, (add) => {
+        for (const fact of large) add(columns.columnOf(relationOf(fact)), fact);
+      })
+    : usable;
   const incident = new Buckets(entityCount, (add) => {
     for (const fact of usable.values) {
       add(heads[fact], fact);
@@ -70,7 +82,7 @@ export function splitGraph(domain: Domain, cut: Cut, name: Split, number: number
     for (let entity = 0; entity < entityCount; entity++)
       if (hasEntity(entity)) for (const role of roles.tables.fitting.get(entity)) add(role, entity);
   });
-  return { ...cut, domain, name, number, kept: kept.length, usable, incident, runs, holders };
+  return { ...cut, domain, name, number, kept: kept.length, usable, byColumn, incident, runs, holders };
 }
 
 /** A fact at an entity that has some. Each of its relations is as likely as another. */

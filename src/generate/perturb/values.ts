@@ -12,9 +12,10 @@ import type { Editing } from "./perturbation.js";
 /** Enough to show a relation's range and precision. */
 const VALUES_SAMPLED = 24;
 
-/** Some of the values that a fact's relation has in the split. */
-export function otherValues({ domain, usable }: SplitGraph, { relation }: Fact, random: Random): Measure[] {
-  const tails = range(VALUES_SAMPLED).map(() => domain.fact(pick(random, usable.get(relation))));
+/** Some of the values that a fact's column has in the split, in any period. */
+export function otherValues({ domain, byColumn }: SplitGraph, { relation }: Fact, random: Random): Measure[] {
+  const column = byColumn.get(domain.columns.columnOf(relation));
+  const tails = range(VALUES_SAMPLED).map(() => domain.fact(pick(random, column)));
   return tails.flatMap((fact) => measureOf(domain.index, fact) ?? []);
 }
 

@@ -4,6 +4,7 @@ import { type Fact, otherEnd } from "../../graph/fact.js";
 import { isValue, NO_TYPE } from "../../graph/graph-index.js";
 import { randomFactAt, type SplitGraph } from "../holdout/split-graph.js";
 import type { Settings } from "../settings.js";
+import { factsAlongside } from "./periods.js";
 
 const MOST_NEW_NEIGHBOURS = 3;
 /** The least share of a subgraph that is about its topic, where the graph has that much. */
@@ -14,6 +15,8 @@ const MOST_DIGRESSIONS = 2;
 const FEWEST_ON_TOPIC = 3;
 /** A small graph has few subgraphs about one topic, so some must go further. */
 const STRAYING_CHANCE = 0.1;
+/** How often a row by period is followed through time, rather than described at one time. */
+const SERIES_CHANCE = 0.3;
 const CANDIDATES = 4;
 const TRIES = 3 * CANDIDATES;
 /** An entity with no more facts than this has them all looked at, so that a sparse graph is used to the full. */
@@ -28,12 +31,16 @@ const ANY: Wanted = () => true;
 /** What an entity points to tells of it. What points to it, as a stranger does to "pop music", mostly does not. */
 const OUTGOING: Wanted = ({ head }, entity) => head === entity;
 
-/** A connected subgraph that grows from one fact: around a topic or, under the paper's profile, breadth-first. */
+/**
+ * A subgraph that grows from one fact: around a topic or, under the paper's profile, breadth-first. It is connected, but
+ * for entities whose values of one relation it lists side by side.
+ */
 export class GrowingSubgraph {
   readonly facts: Fact[];
   readonly #entityByName = new Map<number, number>();
   readonly #newNeighbours = new Map<number, number>();
   readonly #typeWeights = new Map<number, number>();
+  readonly #isSeries: boolean;
 
   constructor(
     readonly split: SplitGraph,
@@ -46,6 +53,7 @@ export class GrowingSubgraph {
     const first = random() < 0.5 ? start.head : start.tail;
     this.#enter(first);
     this.#enter(otherEnd(start, first));
+    this.#isSeries = split.domain.columns.hasPeriods && random() < SERIES_CHANCE;
   }
 
   /** Adds one more fact at an entity, if there is room and one that suits. */
@@ -76,16 +84,7 @@ export class GrowingSubgraph {
    */
   addCounterpart(start: Fact): void {
     if (this.#addLinkedCounterpart(start)) return;
-    const { relation } = start;
-    const { domain, usable } = this.split;
-    for (let tries = 0; tries < TRIES && this.facts.length < this.targetSize; tries++) {
-      const fact = domain.fact(pick(this.random, usable.get(relation)));
-      if (this.#namesakeOf(fact.head) !== undefined || this.#namesakeOf(fact.tail) !== undefined) continue;
-      this.facts.push(fact);
-      for (const end of [fact.head, fact.tail]) this.#enter(end);
-      this.#growTo(1 + Math.floor(this.targetSize / 2), fact.head, OUTGOING);
-      return;
-    }
+    this.#addRow(start.relation, 1 + Math.floor(this.targetSize / 2), (fact) => fact.tail !== start.tail);
   }
 
   /**
@@ -99,7 +98,24 @@ export class GrowingSubgraph {
       this.#growEverywhere(1, OUTGOING);
     }
     for (const fewest of [1, MOST_NEW_NEIGHBOURS]) this.#growEverywhere(fewest, ANY);
+    const valued = this.facts.find(({ tail }) => isValue(this.split.domain.index, tail));
+    if (valued) while (this.#addRow(valued.relation, this.targetSize));
     return this.facts;
+  }
+
+  /** Adds a new entity's value of a relation, and more about it up to `size`. Two entities may have the very same value. */
+  #addRow(relation: number, size: number, suits: (fact: Fact) => boolean = () => true): boolean {
+    const { domain, usable } = this.split;
+    for (let tries = 0; tries < TRIES && this.facts.length < this.targetSize; tries++) {
+      const fact = domain.fact(pick(this.random, usable.get(relation)));
+      const isClear = this.#namesakeOf(fact.head) === undefined && (this.#namesakeOf(fact.tail) ?? fact.tail) === fact.tail;
+      if (!isClear || !suits(fact)) continue;
+      this.facts.push(fact);
+      for (const end of [fact.head, fact.tail]) this.#enter(end);
+      this.#growTo(size, fact.head, OUTGOING);
+      return true;
+    }
+    return false;
   }
 
   /** Tries short random walks from a fact's head. */
@@ -186,11 +202,14 @@ export class GrowingSubgraph {
     const { domain, incident } = this.split;
     const candidates: Fact[] = [];
     const consider = (fact: Fact) => wanted(fact, entity) && this.#admits(fact, entity) && candidates.push(fact);
-    if (incident.size(entity) <= FEW_FACTS) for (const fact of incident.get(entity)) consider(domain.fact(fact));
-    else {
-      for (let tries = 0; tries < TRIES && candidates.length < CANDIDATES; tries++)
-        consider(randomFactAt(this.split, entity, this.random));
-    }
+    const considerSome = (facts: Uint32Array, draw: () => Fact) => {
+      if (facts.length <= FEW_FACTS) for (const fact of facts) consider(domain.fact(fact));
+      else for (let tries = 0; tries < TRIES && candidates.length < CANDIDATES; tries++) consider(draw());
+    };
+    const alongside = factsAlongside(this.split, entity, this.facts) ?? [];
+    for (const facts of this.#isSeries ? alongside.toReversed() : alongside)
+      if (candidates.length === 0) considerSome(facts, () => domain.fact(pick(this.random, facts)));
+    if (candidates.length === 0) considerSome(incident.get(entity), () => randomFactAt(this.split, entity, this.random));
     return candidates;
   }
 

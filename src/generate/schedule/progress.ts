@@ -48,7 +48,7 @@ function strataOf(split: SplitGraph, domainNumber: number, settings: Settings): 
         (fact) => split.domain.mayEdit(fact.relation) && perturbation.canEdit(fact, split),
       ),
     }))
-    .filter(({ editable }) => editable.relations.length > 0);
+    .filter(({ editable }) => editable.columns.length > 0);
   const start = Math.floor((split.number * supported.length) / Object.keys(settings.splits).length);
   const inTurn = [...supported.slice(start), ...supported.slice(0, start)];
   const surfaces = settings.surface === "both" ? SURFACES : [settings.surface];

@@ -3,6 +3,7 @@ import { isRejection, type Rejection } from "../../dataset/rejection.js";
 import type { Settings } from "../settings.js";
 import { drawSubgraph, type EditedSubgraph, type Stratum } from "../stratum.js";
 import type { GroupDigest, UnwordedGroup } from "../tasks/group.js";
+import { LookAlikeCheck } from "./look-alikes.js";
 import type { SplitProgress, StratumProgress } from "./progress.js";
 import { RepeatCheck } from "./repeats.js";
 
@@ -33,12 +34,16 @@ export interface ScheduledGroup<Worded> {
 /** Decides which stratum gives the next group, takes its draws in order, and keeps `progress` up to date. */
 export class Schedule<Worded extends object> {
   readonly #repeats: RepeatCheck;
+  readonly #lookAlikes?: LookAlikeCheck;
 
+  /** `pairsIn` gives a group's pairs of statements, if they are to be checked against the other groups'. */
   constructor(
     private readonly progress: readonly SplitProgress[],
     private readonly settings: Settings,
     private readonly draw: DrawGroup<Worded>,
+    private readonly pairsIn: (group: Worded) => string[][] = () => [],
   ) {
+    if (LookAlikeCheck.isDue(settings)) this.#lookAlikes = new LookAlikeCheck(settings.pairs);
     this.#repeats = new RepeatCheck(settings.reuseEdits);
   }
 
@@ -95,6 +100,10 @@ export class Schedule<Worded extends object> {
     const { digest } = unworded;
     const group = this.#repeats.objection(digest, stratum.split.name) ?? unworded.word();
     if (isRejection(group)) return group;
+    const statements = this.#lookAlikes ? [...new Set(this.pairsIn(group).flat())] : [];
+    const objection = this.#lookAlikes?.objection(statements, stratum.split.name);
+    if (objection) return objection;
+    this.#lookAlikes?.record(statements, stratum.split.name);
     this.#repeats.record(digest, stratum.split.name);
     return { group, digest };
   }

@@ -12,12 +12,13 @@ export async function* templateGroups(
   settings: Settings,
   workers: number | undefined,
 ): AsyncGenerator<Group> {
-  const { makeGroup, pairsPerThread } = taskOf(settings);
+  const { makeGroup, pairsPerThread, statementsIn } = taskOf(settings);
   const strata = progress.flatMap((ofSplit) => ofSplit.strata.map(({ stratum }) => stratum));
   const threads = threadCount(workers, settings.pairs, pairsPerThread);
   const pool = threads > 1 && strata.length > 0 ? await drawingOnThreads(strata, settings, threads) : undefined;
   try {
-    yield* new Schedule(progress, settings, pool?.draw ?? drawingHere(settings, makeGroup)).all();
+    const draw = pool?.draw ?? drawingHere(settings, makeGroup);
+    yield* new Schedule(progress, settings, draw, ({ pairs }) => statementsIn?.(pairs) ?? []).all();
   } finally {
     await pool?.close();
   }

@@ -83,6 +83,8 @@ interface Judging<Extra> {
   perturbed: readonly Fact[];
   cast: Cast;
   reference: string;
+  /** The text that tells `original`, if that is not the reference. */
+  context?: string;
   judged: Judged<Extra>[];
   /** Further texts of the group that name its entities. */
   others?: string[];
@@ -94,7 +96,7 @@ export function directedGroup<Extra extends object>(
   judging: Judging<Extra>,
 ): Group<DirectedPair<Extra>> {
   const { stratum, site, netEdit, random } = subgraph;
-  const { original, perturbed, cast, reference, judged, others = [] } = judging;
+  const { original, perturbed, cast, reference, context = reference, judged, others = [] } = judging;
   const { domain } = stratum.split;
   const [removed, added] = [domain.named(netEdit.removed), domain.named(netEdit.added)];
   const spellings = cast.spellingsIn([reference, ...judged.map(({ text }) => text), ...others]);
@@ -111,7 +113,7 @@ export function directedGroup<Extra extends object>(
     graph1: "original" as const,
     graph2: label === 1 ? ("original" as const) : ("perturbed" as const),
     variation: spellings.variationBetween(reference, text),
-    relation: removed.length > 0 ? domain.index.labels[site.label] : added[0].relation,
+    relation: domain.columns.nameOf((removed.length > 0 ? site : netEdit.added[0]).label),
     entity_type: domain.index.types[domain.index.typeOf[site.head]] ?? "untyped",
     similarity: label === 1 ? 1 : similarity,
     // What is left of a row without its text and label is the task's own.
@@ -126,6 +128,7 @@ export function directedGroup<Extra extends object>(
       aliases: spellings.aliases,
     },
     pairs,
+    example: context,
   };
 }
 

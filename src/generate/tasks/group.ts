@@ -9,6 +9,8 @@ import type { EditedSubgraph } from "../stratum.js";
 export interface Group<Pair = object> {
   graphs: Omit<GroupRow, "group">;
   pairs: Pair[];
+  /** One of its texts that states facts as the source has them. */
+  example: string;
 }
 
 /** What the schedule needs to know of a group, to refuse repeats and to keep count. */
@@ -38,14 +40,14 @@ export function digestOf(
   { holdout }: Settings,
   furtherEdits: readonly EditOfKind[] = [],
 ): GroupDigest {
-  const { fingerprints } = split.domain;
+  const { fingerprints, columns } = split.domain;
   const { removed, added } = netEdit;
   const edits = [{ perturbation, removed, added }, ...furtherEdits];
   return {
     edit: fingerprints.ofEdit(netEdit),
     subgraphs: graphs.map((facts) => fingerprints.ofSubgraph(facts)),
     namePairs: holdout === "triple" ? graphs.flat().map((fact) => fingerprints.ofNamePair(fact)) : [],
-    editedRelations: (removed.length > 0 ? removed : added).map(({ relation }) => relation),
+    editedRelations: (removed.length > 0 ? removed : added).map(({ relation }) => columns.columnOf(relation)),
     unverified: edits.some((edit) => edit.perturbation.isUnverified?.(edit, split.domain)),
   };
 }
@@ -65,6 +67,8 @@ export interface BuildTask<Pair = object> {
   hasOneEdit?: boolean;
   needsEnglish?: boolean;
   makeGroup(subgraph: EditedSubgraph, settings: Settings): UnwordedGroup<Group<Pair>> | Rejection;
+  /** Each pair's two statements, if near-duplicates of them in another split would be a leak. */
+  statementsIn?(pairs: readonly Pair[]): string[][];
   /** A pair as a row of its split's file. */
   toRow(pair: Pair, groupId: string, pairId: string): object;
 }

@@ -23,6 +23,8 @@ const PAIRINGS = [
 /** The most facts of a subgraph whose statements may need padding to differ. */
 const MOST_PADDED = 2;
 
+export const pairsOf = (statements: Statements) => PAIRINGS.map((pairing) => pairing.map((at) => statements[at]));
+
 const graphOf = (statement: number) => (statement < 2 ? "original" : "perturbed");
 
 /** The entities of both of a subgraph's versions. */
@@ -83,12 +85,12 @@ export function pairGroup(subgraph: EditedSubgraph, statements: Statements, cast
       graph1: graphOf(first),
       graph2: graphOf(second),
       variation: spellings.variationBetween(statements[first], statements[second]),
-      relation: domain.index.labels[label],
+      relation: domain.columns.nameOf(label),
       entity_type: entityType,
       similarity: graphOf(first) === graphOf(second) ? 1 : similarity,
     }),
   );
-  return { graphs, pairs };
+  return { graphs, pairs, example: statements[0] };
 }
 
 /** A group of pairs whose template statements, once they are asked for, go through `use`. */
@@ -114,5 +116,6 @@ export const pairsTask: BuildTask<Pair> = {
   pairsPerThread: 50_000,
   makeGroup: (subgraph, settings) =>
     withStatements(subgraph, settings, (statements, cast) => pairGroup(subgraph, statements, cast)),
+  statementsIn: (pairs) => pairs.map(({ sentence1, sentence2 }) => [sentence1, sentence2]),
   toRow: (pair, group, id): PairRow => ({ id, group, ...pair }),
 };

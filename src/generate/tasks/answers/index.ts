@@ -92,6 +92,7 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
     perturbed: [...without(asked.context, netEdit.removed), ...netEdit.added],
     cast,
     reference: random() < BARE_REFERENCE_CHANCE ? barely(reference, cast) : atLength(reference, cast),
+    context,
     judged,
     others: [question, context],
   });

@@ -83,6 +83,7 @@ function wordQuery(
       perturbation: kindBetween(members[query], members[graph]),
       domain: domain.name,
     })),
+    example: wordings[0][1],
   };
 }
 
@@ -100,5 +101,6 @@ export const rankingTask: BuildTask<Pair> = {
     const edits = members.flatMap((member) => member.edits);
     return { digest: digestOf(subgraph, graphs, settings, edits), word: () => wordQuery(subgraph, members) };
   },
+  statementsIn: (pairs) => pairs.map(({ query, candidate }) => [query, candidate]),
   toRow: ({ query, ...rest }, query_id, candidate_id): CandidateRow => ({ query_id, query, candidate_id, ...rest }),
 };
