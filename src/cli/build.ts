@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import type { BuildResult } from "../api/build.js";
-import { sum } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
-import { counted, formatCount, percent } from "../base/text.js";
 import type { BuildConfig } from "../generate/options.js";
 import { locateFetched } from "./cache-folder.js";
+import { describeBuild, describeContent, describeRows, repairAdvice } from "./describe-build.js";
 import { type GraphFlags, isNamed, number, takeGraphFlags, WORKERS, withGraphFlags } from "./flags.js";
 import {
   DRY_RUN,
@@ -15,34 +13,9 @@ import {
   withServerFlags,
 } from "./model-flags.js";
 import { type QueueFlags, takeQueueFlags, withQueueFlags } from "./queue-flags.js";
-import { formatTable, print, printAside, printJson, printWarnings, watch } from "./terminal.js";
+import { print, printAside, printJson, printWarnings, watch } from "./terminal.js";
 
 const PERTURBATIONS = isNamed("build", "preview") ? (await import("../generate/perturb/index.js")).PERTURBATIONS : [];
-
-export function describeBuild({ out, manifest: { counts, settings, seed } }: BuildResult): string {
-  const splits = Object.entries(counts.splits).map(([split, pairs]) => `${split} ${formatCount(pairs)}`);
-  return `Made ${counted(counts.made, "pair")} in ${out} (${splits.join(", ")}; ${settings.holdout} hold-out; seed ${seed}).`;
-}
-
-function describeContent({ manifest: { domains, strata, passRates } }: BuildResult): string {
-  const cuts = domains.map(
-    ({ name, facts, cut, packs }) =>
-      `${name}: the hold-out cost ${formatCount(cut.lost)} of ${counted(facts, "fact")} (${percent(cut.lost / facts)}); the splits' mixes of relations differ by ${percent(cut.relationDrift)}. Packs: ${packs.map((pack) => pack.name).join(", ") || "none"}.`,
-  );
-  const surfaces = [...new Set(strata.map(({ surface }) => surface))];
-  const rows = [...new Set(strata.map(({ perturbation }) => perturbation))].map((kind) => [
-    kind,
-    ...surfaces.map((surface) =>
-      formatCount(
-        sum(strata.filter((each) => each.perturbation === kind && each.surface === surface).map(({ pairs }) => pairs)),
-      ),
-    ),
-    ...(passRates
-      ? [`${formatCount(passRates[kind]?.passed ?? 0)} of ${formatCount(passRates[kind]?.checked ?? 0)}`]
-      : []),
-  ]);
-  return `${cuts.join("\n")}\n\n${formatTable(["pairs", ...surfaces, ...(passRates ? ["statements that passed"] : [])], rows)}\n`;
-}
 
 /** The settings of a config file, if the inputs name one, under those of the flags. */
 export async function configFrom(
@@ -80,8 +53,8 @@ export function withSettingFlags(command: Command): Command {
       "--perturbations <kinds>",
       `kinds, each with an optional =weight: ${PERTURBATIONS.map(({ name }) => name).join(", ")}`,
     )
-    .option("--edit-relations <labels>", "edit only these relations, as in dose,price")
-    .option("--size <min-max>", "facts per subgraph (default: 4-10)")
+    .option("--edit-relations <labels>", "edit only these relations or columns, as in dose,price")
+    .option("--size <min-max>", "facts per subgraph (default: 4-10, or fewer if the graph has no room)")
     .option("--edits <min-max>", "edits per group (default: 1)")
     .option("--reuse-edits", "let one edit serve several groups")
     .option("--invent-sensitive", "let edits invent people's partners, religion, ethnicity, illness or crimes")
@@ -128,19 +101,21 @@ export function addBuild(program: Command): void {
           );
         if (!out) throw new InputError("Name the output folder with --out DIR.");
         const result = await buildBenchmark({ ...config, out, ...watch() });
-        printWarnings(result.warnings);
+        const { warnings, rows, examples } = result;
+        printWarnings(warnings);
         if (flags.queue && !result.usage)
           printAside("This build ran locally: without --writer or --checker, nothing is worth sending to the queue.");
         printUsage("The model", result.usage);
-        if (json) printJson({ out, ...result.manifest, auditPassed: result.audit?.passed, warnings: result.warnings });
+        if (json) printJson({ out, ...result.manifest, auditPassed: result.audit?.passed, warnings, rows, examples });
         else print(`${describeContent(result)}\n${describeBuild(result)}`);
         if (result.audit) {
           const { auditHeadline } = await import("../report/audit-tables.js");
           (json ? printAside : print)(
-            auditHeadline(result.audit) + (result.audit.passed ? "" : ` See \`semkg audit ${out}\`.`),
+            auditHeadline(result.audit) + (result.audit.passed ? "" : ` ${repairAdvice(result, result.audit)}`),
           );
           if (!result.audit.passed) process.exitCode = 1;
         }
+        if (!json && rows.length > 0) print(`\n${describeRows(result)}`);
         if (result.hasCodesForNames)
           (json ? printAside : print)("The statements have codes where names belong. Give names with --nodes FILE.");
       },

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { describeBuild } from "./build.js";
+import { describeBuild } from "./describe-build.js";
 import { DETAILS, printRun } from "./print-run.js";
 import { print, watch } from "./terminal.js";
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { groupBy } from "../base/collections.js";
+import { groupBy, sum } from "../base/collections.js";
 import { counted, formatCount, harmless, percent, someOf } from "../base/text.js";
-import type { GraphSummary, InspectOptions } from "../generate/inspect.js";
-import { locateFetched } from "./cache-folder.js";
-import { type GraphFlags, takeGraphFlags, withGraphFlags } from "./flags.js";
+import type { GraphSummary, InspectOptions, RelationSummary } from "../generate/inspect.js";
+import { configFrom } from "./build.js";
+import { type GraphFlags, withGraphFlags } from "./flags.js";
 import { formatTable, print, printJson, printWarnings, watch } from "./terminal.js";
 
 /** Line numbers, with runs shortened: 3, 7-9. */
@@ -17,7 +17,7 @@ function lineRanges(lines: readonly number[]): string[] {
   return runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
 }
 
-function describeColumns({ columns }: GraphSummary): string[] {
+function describeColumns({ columns, rows: notes }: GraphSummary): string[] {
   return [...groupBy(columns, ({ table }) => table)].flatMap(([table, own]) => {
     const type = own.find((column) => column.type)?.type;
     const rows = own.map(({ column, as, relation = "", unit, target, reason }) => [
@@ -29,8 +29,18 @@ function describeColumns({ columns }: GraphSummary): string[] {
       reason,
     ]);
     const title = harmless(`Table ${table}${type ? `, with rows of the type "${type}"` : ""}`);
-    return [title, formatTable(["column", "read as", "relation", "why"], rows), ""];
+    const note = notes.filter((each) => each.table === table).map(({ text }) => text);
+    return [title, ...note, formatTable(["column", "read as", "relation", "why"], rows), ""];
   });
+}
+
+/** One line for all the periods of a column. */
+function byColumn(relations: readonly RelationSummary[]): RelationSummary[] {
+  return [...groupBy(relations, ({ name, column = name }) => column)].map(([column, own]) =>
+    own.length === 1
+      ? own[0]
+      : { ...own[0], name: `${column} (${counted(own.length, "period")})`, count: sum(own, ({ count }) => count) },
+  );
 }
 
 function describe(summary: GraphSummary, mostLines: number): string {
@@ -55,7 +65,7 @@ function describe(summary: GraphSummary, mostLines: number): string {
     ...describeColumns(summary),
     formatTable(
       ["relation", "facts", "both ways", "symmetric", "inverse", "pack"],
-      relations.map(({ name, count, reversedShare, symmetric, inverses, pack }) => [
+      byColumn(relations).map(({ name, count, reversedShare, symmetric, inverses, pack }) => [
         name,
         formatCount(count),
         percent(reversedShare),
@@ -82,7 +92,7 @@ export function addInspect(program: Command): void {
   const command = program
     .command("inspect")
     .description("show what semkg reads in a graph")
-    .argument("<graph...>", "files, a folder or a sample's name");
+    .argument("<graph...>", "files, a folder, a sample's or a fetched graph's name, or one YAML config");
   withGraphFlags(command)
     .option("--all-skipped", "list the line of every skipped row, however many")
     .option("--json", "print one JSON document")
@@ -91,11 +101,14 @@ export function addInspect(program: Command): void {
         inputs: string[],
         { json, allSkipped, ...options }: InspectOptions & GraphFlags & { json?: boolean; allSkipped?: boolean },
       ) => {
-        const { inspectGraph } = await import("../generate/inspect.js");
-        const summary = await inspectGraph(inputs.map(locateFetched), { ...takeGraphFlags(options), ...watch() });
-        printWarnings(summary.warnings);
-        if (json) printJson(summary);
-        else print(describe(summary, allSkipped ? Number.POSITIVE_INFINITY : 50));
+        const { inspectConfig } = await import("../generate/inspect.js");
+        const domains = await inspectConfig(await configFrom(inputs, options), watch());
+        if (json) printJson(domains.length > 1 ? { domains } : domains[0]);
+        for (const [position, { name, ...summary }] of domains.entries()) {
+          const heading = domains.length > 1 ? `${position > 0 ? "\n" : ""}Domain ${name}\n` : "";
+          printWarnings(summary.warnings);
+          if (!json) print(heading + describe(summary, allSkipped ? Number.POSITIVE_INFINITY : 50));
+        }
       },
     );
 }

@@ -10,7 +10,7 @@ import { datasetCard } from "../dataset/card.js";
 import { CARD_FILE, MANIFEST_FILE, type Manifest, REJECTS_FILE } from "../dataset/manifest.js";
 import { codesWarning } from "../graph/coded-names.js";
 import type { Estimate } from "../llm/usage.js";
-import { loadDomains } from "./load-domain.js";
+import { loadDomains, type RowNote } from "./load-domain.js";
 import type { ModelWriting } from "./model/writing.js";
 import { type BuildConfig, buildSchema, type ParsedConfig } from "./options.js";
 import { planBuild } from "./plan.js";
@@ -19,7 +19,7 @@ import { resolveSettings } from "./settings.js";
 import { explainImbalance, explainShortfall } from "./shortfall.js";
 import { summarise } from "./summary.js";
 import { taskOf } from "./tasks/index.js";
-import { strataWarnings, type Warning, wordWarning } from "./warnings.js";
+import { manifestWarnings, type Warning, wordWarning } from "./warnings.js";
 import { jsonLine, writeGroups } from "./write-groups.js";
 
 export type BuildOptions = BuildConfig & Watch;
@@ -28,6 +28,10 @@ export interface Built {
   out: string;
   manifest: Manifest;
   warnings: string[];
+  /** For each wide table, a sentence that says what a row was taken to be. */
+  rows: RowNote[];
+  /** Three of the benchmark's statements that give facts as the source has them. */
+  examples: string[];
   /** Set if most of a graph's entities have codes for names. */
   hasCodesForNames?: true;
   /** Calls and tokens, if a model was used. */
@@ -77,8 +81,8 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   const groups =
     writing && model ? writing.groups(model.write, watch) : templateGroups(progress, settings, options.workers);
 
-  const { result: manifest, renamed } = await writeFolder(out, claim, async (create): Promise<Manifest> => {
-    const files = await writeGroups(groups, settings, create, watch);
+  const { result, renamed } = await writeFolder(out, claim, async (create) => {
+    const { files, examples } = await writeGroups(groups, settings, create, watch);
     const summary = { ...summarise(loaded, progress, settings), passRates: writing?.passRates };
     const shortfall = explainShortfall(progress, summary, settings);
     if (shortfall) throw new InputError(shortfall + (writing?.rejects.length ? await saveRejects(out, writing) : ""));
@@ -90,11 +94,14 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
       for (const part of parts) file.write(part);
       files[name] = file.finish();
     }
-    const whole = { ...summary, ...(isDemo && { demo: true }), files };
-    create(MANIFEST_FILE).write(`${JSON.stringify(whole, null, 2)}\n`);
-    return whole;
+    const manifest: Manifest = { ...summary, ...(isDemo && { demo: true }), files };
+    create(MANIFEST_FILE).write(`${JSON.stringify(manifest, null, 2)}\n`);
+    return { manifest, examples };
   });
-  const warnings: Warning[] = [...loaded.flatMap((domain) => domain.warnings), ...strataWarnings(manifest)];
+  const { manifest, examples } = result;
+  // No table can have every kind of edit, so that is worth a warning only where the kinds were asked for.
+  const mayLack = options.perturbations ? [] : loaded.filter(({ columns }) => columns).map(({ domain }) => domain.name);
+  const warnings: Warning[] = [...loaded.flatMap((domain) => domain.warnings), ...manifestWarnings(manifest, mayLack)];
   const { asked, made } = manifest.counts;
   if (options.pairs !== undefined && made < asked)
     warnings.push({ kind: "fewerPairs", asked, made, pairsPerGroup: taskOf(settings).pairsPerGroup });
@@ -102,5 +109,6 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   if (imbalance) warnings.push({ kind: "worded", text: imbalance });
   for (const path of renamed) warnings.push({ kind: "renamedFile", path });
   const hasCodesForNames = loaded.some(({ domain }) => codesWarning(domain.index)) || undefined;
-  return { out, manifest, warnings: warnings.map(wordWarning), hasCodesForNames, usage: model?.usage };
+  const rows = loaded.flatMap((domain) => domain.rows);
+  return { out, manifest, warnings: warnings.map(wordWarning), rows, examples, hasCodesForNames, usage: model?.usage };
 }

@@ -9,12 +9,16 @@ import { type GraphInput, loadGraph } from "../sources/read-graph.js";
 import type { ColumnReport } from "../tables/wide/report.js";
 import { choosePacks } from "../text/choose-packs.js";
 import { buildVocabulary } from "../text/vocabulary.js";
-import { type BuildConfig, readingShape } from "./options.js";
+import { Columns } from "./columns.js";
+import type { RowNote } from "./load-domain.js";
+import { type BuildConfig, buildSchema, domainConfigs, readingShape } from "./options.js";
 
 const HUBS_SHOWN = 10;
 
 export interface RelationSummary {
   name: string;
+  /** For a column by period, which has a relation for each period: its name without that. */
+  column?: string;
   count: number;
   /** Declared so by a pack or, if no pack says, stored both ways round in most cases. */
   symmetric: boolean;
@@ -31,6 +35,8 @@ export interface GraphSummary {
   triples: number;
   relations: RelationSummary[];
   types: { name: string; count: number }[];
+  /** For each wide table, a sentence that says what a row was taken to be. */
+  rows: RowNote[];
   /** What became of each column of the wide tables. */
   columns: ColumnReport[];
   hubs: { name: string; degree: number }[];
@@ -51,9 +57,10 @@ export async function inspectGraph(
 ): Promise<GraphSummary> {
   const { templates = [], ...reading } = validate(strictObject("option", readingShape), options);
   const loaded = await loadGraph(input, { ...reading, onProgress, signal });
-  const { index, skipped, repeats, warnings, columns = [] } = loaded;
+  const { index, skipped, repeats, warnings, columns = [], rows = [] } = loaded;
   const profiles = profileRelations(index);
   const vocabulary = buildVocabulary(profiles, await choosePacks(profiles, templates), index.declarations);
+  const origins = new Columns(index, vocabulary);
   const labelsOf = groupBy(profiles.keys(), (label) => vocabulary.relationOf[label]);
   const relations = profiles.map(({ name, count, symmetric, reversedShare, inverses }, label): RelationSummary => {
     const declared = vocabulary.relations[vocabulary.relationOf[label]];
@@ -63,6 +70,7 @@ export async function inspectGraph(
       .map((other) => index.labels[other]);
     return {
       name,
+      ...(origins.originOf(label)?.period && { column: origins.nameOf(label) }),
       count,
       symmetric: declared.symmetric ?? symmetric,
       reversedShare,
@@ -78,6 +86,7 @@ export async function inspectGraph(
     triples: index.size,
     relations: relations.sort((a, b) => b.count - a.count),
     types: types.sort((a, b) => b.count - a.count),
+    rows,
     columns,
     hubs: hubsOf(index, HUBS_SHOWN),
     components: { count: sizes.length, largest: sizes[0] },
@@ -86,4 +95,15 @@ export async function inspectGraph(
     skipped,
     warnings: [...warnings, ...vocabulary.warnings],
   };
+}
+
+/** Describes each graph that a build with these settings would read, with its domain's name if it has one. */
+export async function inspectConfig(
+  config: Partial<BuildConfig>,
+  watch: Watch,
+): Promise<(GraphSummary & { name?: string })[]> {
+  const summaries = [];
+  for (const { name, graph, ...reading } of domainConfigs(validate(buildSchema, { ...config, out: "." })))
+    summaries.push({ name, ...(await inspectGraph(graph, { ...reading, ...watch })) });
+  return summaries;
 }

@@ -2,7 +2,7 @@ import { sortedRecord, tally } from "../base/collections.js";
 import { InputError, unknownName } from "../base/errors.js";
 import type { Watch } from "../base/progress.js";
 import { foldLabel } from "../base/text.js";
-import { tidy } from "../graph/knowledge-graph.js";
+import { type ReadingNotes, tidy } from "../graph/knowledge-graph.js";
 import { profileRelations, type RelationProfile } from "../meaning/relation-profile.js";
 import { loadGraph } from "../sources/read-graph.js";
 import type { ColumnReport } from "../tables/wide/report.js";
@@ -17,6 +17,8 @@ import { resolveSettings, type Settings } from "./settings.js";
 import { taskOf } from "./tasks/index.js";
 import type { Warning } from "./warnings.js";
 
+export type RowNote = NonNullable<ReadingNotes["rows"]>[number];
+
 export interface LoadedDomain {
   domain: Domain;
   profiles: RelationProfile[];
@@ -24,6 +26,7 @@ export interface LoadedDomain {
   undirected?: boolean;
   warnings: Warning[];
   columns?: ColumnReport[];
+  rows: RowNote[];
 }
 
 /** Usual names, such as "3 May 2001", are English. */
@@ -51,6 +54,7 @@ export async function loadDomain(
     skippedRows,
     undirected: loaded.undirected,
     columns: loaded.columns,
+    rows: loaded.rows ?? [],
     warnings,
   };
 }
@@ -88,7 +92,9 @@ export async function loadDomains(options: ParsedConfig, watch: Watch): Promise<
   const indexes = loaded.map(({ domain }) => domain.index);
   const names = options.aliases || loaded.length > 1 ? unsharedNames(indexes, options.aliases) : [];
   for (const [position, { domain, warnings }] of loaded.entries()) {
-    const labels = domain.vocabulary.undescribed;
+    // A column is worded from its header, which is no cause for a warning.
+    const ofColumns = new Set(domain.index.labels.filter((_, label) => domain.columns.originOf(label)));
+    const labels = domain.vocabulary.undescribed.filter((label) => !ofColumns.has(label));
     if (labels.length > 0) warnings.push({ kind: "relationsInNoPack", labels });
     Object.assign(domain.writer.portraits.names, names[position] && inLanguage(domain.vocabulary, names[position]));
     if (domain.writer.portraits.names.aliases?.size === 0) warnings.push({ kind: "noAliases" });

@@ -11,6 +11,7 @@ export type Warning = { domain?: string } & (
   | { kind: "skippedPerturbation"; name: string; needs: string }
   | { kind: "ranOut"; strata: Manifest["strata"] | "all" }
   | { kind: "unverified" }
+  | { kind: "partedFamilies"; families: string[] }
   | { kind: "fewerPairs"; asked: number; made: number; pairsPerGroup: number }
   | { kind: "renamedFile"; path: string }
 );
@@ -24,7 +25,7 @@ function sentenceOf(warning: Warning): string {
       return `Skipped ${counted(sum(Object.values(warning.byReason)), "row")} (${reasons.join("; ")}). \`semkg inspect\` gives their lines.`;
     }
     case "relationsInNoPack":
-      return `No template pack describes ${counted(warning.labels.length, "relation")}, worded by the lexicon or from the label alone: ${someOf(warning.labels, 60)}. \`semkg init\` drafts a pack to edit.`;
+      return `No template pack describes ${counted(warning.labels.length, "relation")}, worded by the lexicon or from the label alone: ${someOf(warning.labels, 10)}. \`semkg init\` drafts a pack to edit.`;
     case "noAliases":
       return "No entity has an alias of its own, so --aliases changes nothing. Give the node table an aliases column.";
     case "skippedPerturbation":
@@ -38,6 +39,8 @@ function sentenceOf(warning: Warning): string {
     }
     case "unverified":
       return "edge_replacement is unverified: relations in no pack may be near-synonyms.";
+    case "partedFamilies":
+      return `Entities of one family usually share a split. Too many belong to ${someOf(warning.families.map((name) => `"${name}"`))} for that, so each split has some of them.`;
     case "fewerPairs": {
       const { asked, made, pairsPerGroup } = warning;
       const why = asked - made < pairsPerGroup ? `pairs come in groups of ${pairsPerGroup}` : "the graph gives no more";
@@ -52,16 +55,23 @@ export function wordWarning(warning: Warning): string {
   return (warning.domain === undefined ? "" : `${warning.domain}: `) + sentenceOf(warning);
 }
 
-/** What each domain's strata could not give, or gave with a doubt. */
-export function strataWarnings({ domains, strata }: Manifest): Warning[] {
-  return domains.flatMap(({ name: domain, skippedPerturbations }) => {
-    const own = strata.filter((stratum) => stratum.domain === domain);
-    const spent = own.filter(({ ranOut }) => ranOut);
-    const warnings = Object.entries(skippedPerturbations).map(
-      ([name, needs]): Warning => ({ kind: "skippedPerturbation", name, needs }),
-    );
-    if (spent.length > 0) warnings.push({ kind: "ranOut", strata: spent.length === own.length ? "all" : spent });
+/** What a domain's strata could not give. */
+function lackWarnings({ skippedPerturbations }: Manifest["domains"][number], strata: Manifest["strata"]): Warning[] {
+  const spent = strata.filter(({ ranOut }) => ranOut);
+  const warnings = Object.entries(skippedPerturbations).map(
+    ([name, needs]): Warning => ({ kind: "skippedPerturbation", name, needs }),
+  );
+  if (spent.length > 0) warnings.push({ kind: "ranOut", strata: spent.length === strata.length ? "all" : spent });
+  return warnings;
+}
+
+/** What each domain could not give, or gave with a doubt. Of those named in `mayLack`, only the doubts. */
+export function manifestWarnings({ domains, strata }: Manifest, mayLack: readonly string[]): Warning[] {
+  return domains.flatMap((domain) => {
+    const own = strata.filter((stratum) => stratum.domain === domain.name);
+    const warnings = mayLack.includes(domain.name) ? [] : lackWarnings(domain, own);
     if (own.some(({ unverified }) => unverified)) warnings.push({ kind: "unverified" });
-    return domains.length > 1 ? warnings.map((warning) => ({ ...warning, domain })) : warnings;
+    if (domain.cut.partedFamilies) warnings.push({ kind: "partedFamilies", families: domain.cut.partedFamilies });
+    return domains.length > 1 ? warnings.map((warning) => ({ ...warning, domain: domain.name })) : warnings;
   });
 }

@@ -7,6 +7,8 @@ import type { Group } from "./tasks/group.js";
 import { taskOf } from "./tasks/index.js";
 
 const GROUPS_PER_CHECK_IN = 100;
+/** The examples are the shortest statements of the first groups. */
+const EXAMPLES = { shown: 3, among: 10 };
 
 export const jsonLine = (row: object) => `${JSON.stringify(row)}\n`;
 
@@ -15,24 +17,29 @@ export function groupRow({ graphs }: Group, number: number): GroupRow {
   return { group: `g${String(number).padStart(7, "0")}`, ...graphs };
 }
 
-/** Numbers the groups and streams them to their files. Returns each file's hash. */
+/** Numbers the groups and streams them to their files. Returns each file's hash, and a few short statements to show. */
 export async function writeGroups(
   groups: AsyncIterable<Group>,
   settings: Settings,
   create: (name: string) => OutputFile,
   watch: Watch,
-): Promise<Record<string, string>> {
+): Promise<{ files: Record<string, string>; examples: string[] }> {
   const { toRow, pairsPerGroup } = taskOf(settings);
   const names = [...Object.keys(settings.splits).map((split) => `${split}.jsonl`), GROUPS_FILE];
   const files = Object.fromEntries(names.map((name) => [name, create(name)]));
+  const examples: string[] = [];
   let count = 0;
   for await (const group of groups) {
     const row = groupRow(group, ++count);
+    if (count <= EXAMPLES.among) examples.push(group.example);
     files[GROUPS_FILE].write(jsonLine(row));
     for (const [position, pair] of group.pairs.entries())
       files[`${row.split}.jsonl`].write(jsonLine(toRow(pair, row.group, `${row.group}-${position + 1}`)));
     if (count % GROUPS_PER_CHECK_IN === 0)
       await checkIn(watch, { stage: "Making pairs", done: count * pairsPerGroup, total: settings.pairs });
   }
-  return Object.fromEntries(names.map((name) => [name, files[name].finish()]));
+  return {
+    files: Object.fromEntries(names.map((name) => [name, files[name].finish()])),
+    examples: examples.sort((a, b) => a.length - b.length).slice(0, EXAMPLES.shown),
+  };
 }

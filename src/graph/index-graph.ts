@@ -96,7 +96,14 @@ export function indexGraph(list: FactList): GraphIndex {
     if (value) kinds[at] = TERM_KINDS.indexOf(value.kind === "flag" && !value.isTrue ? "denial" : value.kind);
   const content = function* () {
     for (const { name, types, article, plural, aliases, gender, value, family } of entities)
-      yield JSON.stringify([name, types, article, plural, aliases, ...[gender, value, family && { family }].filter(Boolean)]);
+      yield JSON.stringify([
+        name,
+        types,
+        article,
+        plural,
+        aliases,
+        ...[gender, value, family && { family }].filter(Boolean),
+      ]);
     yield JSON.stringify([labels, declarations]);
     for (const column of [facts.heads, facts.labelOf, facts.tails]) yield new Uint8Array(column.buffer);
   };

@@ -57,7 +57,10 @@ function sheetRow({ group, statements, edits, original }: PreviewGroup): string[
   return [group, edits[0].kind, statements[0], statements[2], ...changes, list(original), "", "", ""];
 }
 
-async function firstGroups({ settings, progress }: ReturnType<typeof planBuild>, wanted: number): Promise<PreviewGroup[]> {
+async function firstGroups(
+  { settings, progress }: ReturnType<typeof planBuild>,
+  wanted: number,
+): Promise<PreviewGroup[]> {
   const draw = drawingHere(settings, (subgraph) =>
     withStatements(subgraph, settings, (statements) => ({ subgraph, statements })),
   );

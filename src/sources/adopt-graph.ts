@@ -19,11 +19,25 @@ const nodeSchema = z.object({
   article: z.enum(ARTICLES).optional(),
   plural: z.boolean().optional(),
   aliases: z.array(text).optional(),
-  // A node may well have a `value` of its own, which means something else.
+  // A node may well have a `family` or a `value` of its own, which means something else.
+  family: text.optional().catch(undefined),
   value: valueSchema.optional().catch(undefined),
 });
+const columnSchema = z.object({
+  words: z.string(),
+  header: z.string(),
+  period: z.string().optional(),
+  isGiven: z.boolean().optional(),
+  isList: z.boolean().optional(),
+});
 const declarationSchema = z
-  .object({ symmetric: z.boolean(), transitive: z.boolean(), inverses: z.array(text), implies: z.array(text) })
+  .object({
+    symmetric: z.boolean(),
+    transitive: z.boolean(),
+    inverses: z.array(text),
+    implies: z.array(text),
+    column: columnSchema,
+  })
   .partial();
 const graphSchema = z.object({ declarations: z.array(z.tuple([text, declarationSchema])).default([]) });
 
@@ -47,13 +61,19 @@ export function adoptGraph(graph: AbstractGraph, settings: ReadSettings): Indexe
     columnReports: [],
     rowNotes: [],
   });
-  for (const { key, name, type, types, value } of nodes) {
+  const isFromTable = declarations.some(([, { column }]) => column);
+  for (const { key, name, type, types, value, family } of nodes) {
     if (value && name) {
       builder.describe({ id: ids.get(key) ?? key, name, types: types ?? [], value }, { file: `node "${key}"` });
       continue;
     }
-    const properties = propertiesOf({ ...graph.getNodeAttributes(key), type: [type ?? [], types ?? []].flat() });
-    copy.node(key, properties, { file: `node "${key}"` }, ids.get(key));
+    const properties = propertiesOf({
+      ...graph.getNodeAttributes(key),
+      type: [type ?? [], types ?? []].flat(),
+      // A row's family is no fact about it, as an animal's may be.
+      ...(isFromTable && { family: undefined }),
+    });
+    copy.node(key, properties, { file: `node "${key}"` }, ids.get(key), family);
   }
   graph.forEachEdge((_, attributes: Attributes, source, target) => {
     const where = `edge from "${source}" to "${target}"`;

@@ -64,7 +64,7 @@ export class PropertyGraph {
   }
 
   /** `key` is what edges call the node, if that is not its id. */
-  node(spelling: string, properties: Properties, source: Source, key?: string): void {
+  node(spelling: string, properties: Properties, source: Source, key?: string, family?: string): void {
     const id = unquoted(clean(spelling));
     if (id === "") throw new InputError(`${place(source.file, source.line)}: a node has no id. Give it one.`);
     const plain = isQuoted(spelling)
@@ -74,6 +74,7 @@ export class PropertyGraph {
       ...this.#reader.read(plain),
       id,
       key: key ? clean(key) : keyIn(this.#spaceOf(id), id),
+      family,
       source,
     });
   }

@@ -54,7 +54,12 @@ function dealUnlinked(nodes: number[], ownFacts: Uint32Array, shares: readonly n
 }
 
 /** Gives each name a split. `pinned` holds the splits that earlier domains gave, or -1. */
-export function splitNames(graph: ReturnType<typeof entityGraph>, shares: readonly number[], pinned: Int8Array, random: Random): Int8Array {
+export function splitNames(
+  graph: ReturnType<typeof entityGraph>,
+  shares: readonly number[],
+  pinned: Int8Array,
+  random: Random,
+): Int8Array {
   const splits = range(shares.length);
   const order = shuffled(random, range(graph.names));
   const neighbours = atNames(graph, (_, neighbour) => neighbour);
@@ -76,7 +81,8 @@ export function splitNames(graph: ReturnType<typeof entityGraph>, shares: readon
       for (let name = 0; name < graph.names; name++) add(unitOf[name], name);
     });
     for (let pass = 0; pass < PASSES; pass++) {
-      for (const unit of order) if (units.size(unit) > 0 && neighbours.size(unit) > 0 && pinned[unit] < 0) move(units.get(unit));
+      for (const unit of order)
+        if (units.size(unit) > 0 && neighbours.size(unit) > 0 && pinned[unit] < 0) move(units.get(unit));
     }
   }
   const unlinked = order.filter((name) => graph.ownFacts[name] > 0 && neighbours.size(name) === 0 && pinned[name] < 0);

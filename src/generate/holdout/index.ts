@@ -12,7 +12,10 @@ import type { Cut } from "./split-graph.js";
 
 /** `pinned` holds the splits that earlier domains gave to names, or -1. A family follows such a name. */
 function cutByEntity(domain: Domain, shares: readonly number[], pinned: Int8Array, random: Random): Cut {
-  const families = joinFamilies(domain.index, shares.map((share) => share / sum(shares)));
+  const families = joinFamilies(
+    domain.index,
+    shares.map((share) => share / sum(shares)),
+  );
   const nodeOf = (name: number) => families?.firstOf[name] ?? name;
   const pinnedNodes = pinned.slice();
   pinned.forEach((split, name) => {
@@ -39,7 +42,8 @@ export function cutDomains(domains: readonly Domain[], settings: Settings): Cut[
     );
     const cut = cutByEntity(domain, shares, pinned, random);
     if (position < domains.length - 1)
-      cut.splitOfName?.forEach((split, name) => earlier.set(joinHashes(high[name], low[name]), split));
+      for (const [name, split] of cut.splitOfName?.entries() ?? [])
+        earlier.set(joinHashes(high[name], low[name]), split);
     return cut;
   });
 }

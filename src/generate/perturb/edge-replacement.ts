@@ -21,7 +21,8 @@ function alternativesTo(
 function canReplace({ head, relation, tail }: Fact, other: number, split: SplitGraph): boolean {
   const both = [relation, other].map((id) => split.domain.vocabulary.relations[id]);
   // "Is in" and "is part of" say the same, and two columns may, unless a pack tells them apart.
-  const maySayTheSame = both.every(({ nests }) => nests) || both.some(({ label }) => split.domain.columns.originOf(label));
+  const maySayTheSame =
+    both.every(({ nests }) => nests) || both.some(({ label }) => split.domain.columns.originOf(label));
   if (maySayTheSame && both.some(({ isVouchedFor }) => !isVouchedFor)) return false;
   return !split.domain.logic.areAkin(relation, other) && mayInvent(split, split.domain.invent(head, other, tail));
 }

@@ -17,7 +17,10 @@ export interface EditableFacts {
   totals?: Float64Array;
 }
 
-export function findEditableFacts({ domain, byColumn: usable }: SplitGraph, canEdit: (fact: Fact) => boolean): EditableFacts {
+export function findEditableFacts(
+  { domain, byColumn: usable }: SplitGraph,
+  canEdit: (fact: Fact) => boolean,
+): EditableFacts {
   const editable = usable.values.filter((fact) => canEdit(domain.fact(fact)));
   const { length: columnCount } = domain.vocabulary.relations;
   const byColumn =
@@ -37,11 +40,7 @@ function weightOf(byColumn: Buckets, column: number): number {
 }
 
 /** Every other `turn` goes to the columns one after another, so that even a rare one gets enough groups to report on. */
-export function pickEditableFact(
-  { byColumn, columns, totals }: EditableFacts,
-  turn: number,
-  random: Random,
-): number {
+export function pickEditableFact({ byColumn, columns, totals }: EditableFacts, turn: number, random: Random): number {
   const byWeight = () =>
     totals
       ? columns[bisectRight(totals, random() * totals[totals.length - 1])]

@@ -108,7 +108,8 @@ export class GrowingSubgraph {
     const { domain, usable } = this.split;
     for (let tries = 0; tries < TRIES && this.facts.length < this.targetSize; tries++) {
       const fact = domain.fact(pick(this.random, usable.get(relation)));
-      const isClear = this.#namesakeOf(fact.head) === undefined && (this.#namesakeOf(fact.tail) ?? fact.tail) === fact.tail;
+      const isClear =
+        this.#namesakeOf(fact.head) === undefined && (this.#namesakeOf(fact.tail) ?? fact.tail) === fact.tail;
       if (!isClear || !suits(fact)) continue;
       this.facts.push(fact);
       for (const end of [fact.head, fact.tail]) this.#enter(end);
@@ -209,7 +210,8 @@ export class GrowingSubgraph {
     const alongside = factsAlongside(this.split, entity, this.facts) ?? [];
     for (const facts of this.#isSeries ? alongside.toReversed() : alongside)
       if (candidates.length === 0) considerSome(facts, () => domain.fact(pick(this.random, facts)));
-    if (candidates.length === 0) considerSome(incident.get(entity), () => randomFactAt(this.split, entity, this.random));
+    if (candidates.length === 0)
+      considerSome(incident.get(entity), () => randomFactAt(this.split, entity, this.random));
     return candidates;
   }
 

@@ -21,7 +21,10 @@ export function factsAlongside(
   const toldColumns = new Set(dated.map((relation) => columns.columnOf(relation)));
   const untold = incident
     .get(entity)
-    .filter((number) => !told.some(({ head, tail }) => tail === domain.index.tails[number] && head === domain.index.heads[number]));
+    .filter(
+      (number) =>
+        !told.some(({ head, tail }) => tail === domain.index.tails[number] && head === domain.index.heads[number]),
+    );
   return [
     untold.filter((number) => periods.has(columns.periodOf(domain.relationAt(number)))),
     untold.filter((number) => toldColumns.has(columns.columnOf(domain.relationAt(number)))),

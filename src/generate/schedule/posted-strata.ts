@@ -43,7 +43,14 @@ export type PostedStratum = ReturnType<typeof postStrata>[number];
 export function reviveStrata(strata: readonly PostedStratum[], settings: Settings): Stratum[] {
   const domains = new Map<PostedDomain, Domain>();
   return strata.map(({ split, perturbation, ...rest }) => {
-    for (const buckets of [split.usable, split.byColumn, split.incident, split.runs, split.holders, rest.editable.byColumn])
+    for (const buckets of [
+      split.usable,
+      split.byColumn,
+      split.incident,
+      split.runs,
+      split.holders,
+      rest.editable.byColumn,
+    ])
       Buckets.revive(buckets);
     const domain = getOrCreate(domains, split.domain, () => reviveDomain(split.domain));
     return { ...rest, split: { ...split, domain }, perturbation: perturbationsOf(settings)[perturbation] };

@@ -13,6 +13,7 @@ export interface ListedNode extends NodeDraft {
   id: string;
   /** What edges call it: the id, within its id space if it has one. */
   key: string;
+  family?: string;
   source: Source;
 }
 
@@ -151,8 +152,8 @@ export class NodeRegister {
     return this.#randomIdLengths.has(id.length) && !id.includes(" ") ? undefined : wordsOfId(id);
   }
 
-  #describe({ key, types, aliases, article, plural, gender, source }: ListedNode, name: string): void {
-    this.reading.builder.describe({ id: key || name, name, types, aliases, article, plural, gender }, source);
+  #describe({ key, types, aliases, article, plural, gender, family, source }: ListedNode, name: string): void {
+    this.reading.builder.describe({ id: key || name, name, types, aliases, article, plural, gender, family }, source);
   }
 
   #admits(id: string, space: string): boolean {
