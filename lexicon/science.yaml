@@ -2329,6 +2329,10 @@ species:
     - "the species of {{head}} is {{tail}}"
     - "{{head}} is a member of the species {{tail}}"
   negated: ["{{head}} does not belong to the species {{tail}}"]
+  byType:
+    - head: [work, film, movie, episode, book]
+      forms: ["{{head}} features the species {{tail}}", "{{tail}} appears in {{head}}"]
+      negated: ["{{head}} does not feature the species {{tail}}"]
 
 flash point:
   head: substance

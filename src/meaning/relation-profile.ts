@@ -1,13 +1,25 @@
 import { Buckets } from "../base/buckets.js";
 import { groupBy, increment } from "../base/collections.js";
 import { hasFact, labelsBetween } from "../graph/entity-pairs.js";
-import { entityAt, type GraphIndex, kindOf } from "../graph/graph-index.js";
+import { entityAt, type GraphIndex, kindOf, measureOf } from "../graph/graph-index.js";
+import type { ColumnOrigin } from "../graph/knowledge-graph.js";
 
 /** The share of a relation's facts that must show a pattern for it to count as detected. */
 const DETECTION_SHARE = 0.7;
 const MIN_EVIDENCE = 3;
 const CROWDED_SHARE = 1 / 3;
 const SINGLE_VALUED_SHARE = 0.9;
+
+/** A wide table's column, with what its cells show. */
+export interface ColumnProfile extends ColumnOrigin {
+  holds: ReturnType<typeof kindOf>;
+  /** That of one of its amounts, or empty. */
+  unit: string;
+  /** Present if it holds dates. */
+  latestYear?: number;
+  /** The types that its first and last rows have in common. */
+  rowTypes: string[];
+}
 
 export interface RelationProfile {
   name: string;
@@ -30,6 +42,7 @@ export interface RelationProfile {
   exampleTail?: string;
   /** What that tail is. */
   tailKind?: ReturnType<typeof kindOf>;
+  column?: ColumnProfile;
 }
 
 /** The profile of a relation that the graph has no fact of. */
@@ -76,6 +89,25 @@ function companionsByTypes(index: GraphIndex, kinds: Uint32Array[], from: Uint32
   return overall && [...new Set([overall, ...others].flatMap((labels) => labels ?? []))];
 }
 
+function profileColumn(index: GraphIndex, origin: ColumnOrigin, facts: Uint32Array, rows: Uint32Array): ColumnProfile {
+  const valueAt = (fact: number) => measureOf(index, { tail: index.tails[fact] });
+  const yearOf = (fact: number) => {
+    const value = valueAt(fact);
+    return value?.kind === "date" ? Number.parseInt(value.date, 10) : 0;
+  };
+  const example = facts[facts.length >> 1];
+  const value = valueAt(example);
+  const [first, last] = [rows[0], rows[rows.length - 1]].map((row) => entityAt(index, row).types);
+  return {
+    ...origin,
+    isList: origin.isList || rows.length < facts.length,
+    holds: kindOf(index, index.tails[example]),
+    unit: value?.kind === "quantity" ? value.unit : "",
+    latestYear: value?.kind === "date" ? facts.reduce((year, fact) => Math.max(year, yearOf(fact)), 0) : undefined,
+    rowTypes: first.filter((type) => last.includes(type)),
+  };
+}
+
 /** What the data suggests about each relation, in the order of `index.labels`. It is evidence, not meaning. */
 export function profileRelations(index: GraphIndex): RelationProfile[] {
   const factsOf = new Buckets(index.labels.length, (add) => {
@@ -86,7 +118,9 @@ export function profileRelations(index: GraphIndex): RelationProfile[] {
       for (let fact = 0; fact < index.size; fact++) add(index.labelOf[fact], ends[fact]);
     }).withoutRepeats(index.entityCount),
   );
+  const declarations = new Map(index.declarations);
   return index.labels.map((name, label) => {
+    const origin = declarations.get(name)?.column;
     const facts = factsOf.get(label);
     const count = facts.length;
     const kinds = byTypes(index, facts);
@@ -102,6 +136,7 @@ export function profileRelations(index: GraphIndex): RelationProfile[] {
       tailType: index.types[index.typeOf[tails.get(label)[0]]],
       exampleTail: entityAt(index, index.tails[facts[count >> 1]]).name,
       tailKind: kindOf(index, index.tails[facts[count >> 1]]),
+      column: origin && profileColumn(index, origin, facts, heads.get(label)),
       symmetric: reversedShare >= DETECTION_SHARE,
       inverses: inverses ?? [],
       duplicates: duplicates ?? [],

@@ -10,7 +10,7 @@ import { shippedPack, shippedPackNames } from "./shipped-packs.js";
 /** A few shared labels prove nothing: "genre" or "target" may mean something else in another field. */
 const MIN_COVERAGE = 0.5;
 
-type Counted = Pick<RelationProfile, "name" | "count">;
+type Counted = Pick<RelationProfile, "name" | "count" | "column">;
 
 async function namedPack(source: string): Promise<Pack> {
   if (existsSync(source)) return (await import("./pack-file.js")).loadPack(source, basename(source), false);
@@ -44,10 +44,12 @@ export async function choosePacks(relations: readonly Counted[], asked: readonly
     );
   if (foreign) return packs;
   const shipped = await Promise.all(shippedPackNames().map(shippedPack));
-  for (let left = relations; left.length > 0; ) {
+  // A table's "genre" and "country" match a pack's by chance.
+  const labelled = relations.filter(({ column }) => !column);
+  for (let left = labelled; left.length > 0; ) {
     const best = maxBy(shipped, (pack) => coverage(pack, left));
     // A further pack needs more than one stray label to show for itself.
-    const isEvidence = left === relations || covered(best, left).length > 2;
+    const isEvidence = left === labelled || covered(best, left).length > 2;
     if (coverage(best, left) < MIN_COVERAGE || !isEvidence) break;
     if (!packs.includes(best)) packs.push(best);
     const done = new Set(covered(best, left));

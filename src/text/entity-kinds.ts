@@ -27,6 +27,11 @@ export function agreedKind(kinds: readonly (string | undefined)[]): string | und
   return personShare > 1 - CLEAR_MAJORITY ? undefined : maxBy([...tally(votes)], ([, count]) => count)[0];
 }
 
+/** The kind that a type leaves no doubt of. */
+export function kindNamedBy(type: string): string | undefined {
+  return PERSON_TYPE.test(type) ? "person" : PLACE_TYPE.test(type) ? "place" : undefined;
+}
+
 function kindOfType(type: string): "person" | "thing" | undefined {
   if (PERSON_TYPE.test(type)) return "person";
   // As the taggers of named entities write them.
@@ -70,6 +75,12 @@ export class EntityKinds {
     const byRelations = agreedKind(ends);
     if ((byRelations ?? "person") === "person" && namesInstitution(name)) return "organisation";
     return byRelations ?? this.#ofName(name, types.length === 0, ends.includes("person"));
+  }
+
+  /** A table's row is a person only by its type, and is no number even if it is called "100% Bran". */
+  ofRow(row: Entity): string {
+    const kind = row.types.length > 0 ? this.of(row, []) : undefined;
+    return kind === undefined || kind === "value" ? "thing" : kind;
   }
 
   #ofName(name: string, isUntyped: boolean, mayBePerson: boolean): string | undefined {

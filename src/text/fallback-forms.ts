@@ -87,8 +87,6 @@ function objectWords(words: readonly string[]): string[] {
 
 /** The words after a verb, with the tail in its place: last, or in the gap of "interacts with via contact". */
 function withTail(words: readonly string[]): string {
-  // "has to its north": the tail is the object.
-  if (PREPOSITIONS.has(words[0]) && words[1] === "its") return join(T, ...words);
   const gap = words.findIndex(
     (word, at) => /^(by|with|to|of|from|in|on)$/.test(words[at - 1]) && /^(via|through|during)$/.test(word),
   );
@@ -103,11 +101,8 @@ function complementText(words: readonly string[]): string {
 }
 
 function complementForms(words: string[], past: boolean): Wordings {
-  const be = past || words.includes("while") ? "was" : "is";
-  // "in office while vice president": the last noun is what the tail was.
-  const end = words.indexOf("while") + 1;
-  const hasRole = end > 0 && end < words.length;
-  const text = hasRole ? join(...words.slice(0, end), T, be, ...words.slice(end)) : complementText(words);
+  const be = past ? "was" : "is";
+  const text = complementText(words);
   const isPassive = words.length === 2 && words[1] === "by" && isPast(words[0]);
   const base = isPassive ? baseOfPast(words[0]) : "";
   const active = !isPassive || (past && !words[0].endsWith("ed")) ? [] : [`${T} ${past ? words[0] : withS(base)} ${H}`];

@@ -1,16 +1,12 @@
 import { PREPOSITIONS } from "../base/stop-words.js";
-import { wordSet } from "../base/text.js";
 import { deedOfAct } from "./english/deeds.js";
-import { capitalised, indefiniteArticle, isPast, participleOf, pastOf, pluralOf } from "./english/inflect.js";
+import { indefiniteArticle, isPast, participleOf, pastOf, pluralOf } from "./english/inflect.js";
 import { tagsOf } from "./english/lexicon.js";
 import { splitUnit } from "./english/units.js";
 import { readsAsDate } from "./english/usual-name.js";
 import { HEAD as H, TAIL as T, type Wordings } from "./form.js";
 import { combined, headOf, IDENTIFIERS, nounClasses } from "./label-nouns.js";
 import { readsAsNumber, singularOf } from "./relation-shape.js";
-
-const QUALIFYING = wordSet("avg max mean min triple");
-const CLASSIFIERS = wordSet("band block class division group period phase stage tier ward zone");
 
 /** "H was renovated on T", "H arrived on T". */
 export function eventForms(verb: string, isPassive: boolean): Wordings {
@@ -35,25 +31,6 @@ function isMeasure(words: string[]): boolean {
   const head = headOf(words);
   if (IDENTIFIERS.has(head.toLowerCase()) || singularOf(head) !== head) return false;
   return nounClasses(head).some((name) => /quantity|attribute|possession|relation|phenomenon|time/.test(name));
-}
-
-/** A word that says which of several like measures is meant, as "north" and "max" do. */
-function qualifies(word: string): boolean {
-  const classes = nounClasses(word);
-  const isNatural = classes.includes("noun.object") && !classes.some((name) => /cognition|group|relation/.test(name));
-  const isConcrete = isNatural || classes.every((name) => /animal|body|location|person|plant/.test(name));
-  return singularOf(word) === word && (isConcrete || tagsOf(word)[0] === "JJ" || QUALIFYING.has(word));
-}
-
-/** Headers put such a word last: "radius bragg" is "radius (Bragg)". */
-function qualifiedMeasure(words: string[]): string[] | undefined {
-  const end = words.findLastIndex((word) => !qualifies(word)) + 1;
-  const isPlain = !words.some((word) => PREPOSITIONS.has(word) || isPast(word));
-  if (end === 0 || end === words.length || !isPlain || !isMeasure(words.slice(0, end))) return undefined;
-  const isCommon = (word: string) =>
-    QUALIFYING.has(word) || tagsOf(word).length > 0 || nounClasses(word).includes("noun.object");
-  const spelled = (word: string) => (isCommon(word) ? word : word.length <= 3 ? word.toUpperCase() : capitalised(word));
-  return [...words.slice(0, end), `(${words.slice(end).map(spelled).join(" ")})`];
 }
 
 function measureForms(words: string[], value: string): Wordings {
@@ -104,8 +81,6 @@ function quantityForms(words: string[], exampleTail: string | undefined): Wordin
     const having = havingForms(`${T} ${things}`);
     return hasTrail ? having : combined(having, valueForms(`number of ${things}`, "number"));
   }
-  const qualified = isNumber ? qualifiedMeasure(words) : undefined;
-  if (qualified) return measureForms(qualified, T);
   // Whatever it is called, what has a unit or a fraction is measured.
   const isMeasured = /\d(\.\d| ?[\p{L}%])/u.test(exampleTail ?? "") && !IDENTIFIERS.has(headOf(words));
   const classes = nounClasses(headOf(words));
@@ -113,15 +88,6 @@ function quantityForms(words: string[], exampleTail: string | undefined): Wordin
   const isThing = classes.every((name) => /artifact|body|food|person|state|substance/.test(name));
   if (isNumber && isBare && isThing && (isMeasured || isStuff)) return measureForms([...words, "value"], T);
   return isNumber && (isMeasure(words) || isMeasured) ? measureForms(words, T) : undefined;
-}
-
-/** A row is in its class, zone or period, whether a number or a letter names that. */
-function classForms(words: string[], exampleTail = ""): Wordings | undefined {
-  if (words.length > 1 || !CLASSIFIERS.has(words[0])) return undefined;
-  const isNamed = exampleTail.toLowerCase().startsWith(`${words[0]} `);
-  if (!isNamed && !/^(\d{1,2}|[IVX]+|\p{L})$/u.test(exampleTail)) return undefined;
-  const place = isNamed ? T : `${words[0]} ${T}`;
-  return { forms: [`${H} is in ${place}`, `${H} belongs to ${place}`], negated: [`${H} is not in ${place}`] };
 }
 
 function dateForms(words: string[], exampleTail: string | undefined): Wordings | undefined {
@@ -146,7 +112,7 @@ function dateForms(words: string[], exampleTail: string | undefined): Wordings |
   };
 }
 
-/** Forms for a noun label whose tails are dates, numbers or codes of classes. Undefined for any other. */
+/** Forms for a noun label whose tails are dates or numbers. Undefined for any other. */
 export function figureForms(words: string[], exampleTail: string | undefined): Wordings | undefined {
-  return dateForms(words, exampleTail) ?? classForms(words, exampleTail) ?? quantityForms(words, exampleTail);
+  return dateForms(words, exampleTail) ?? quantityForms(words, exampleTail);
 }

@@ -52,10 +52,14 @@ export interface Form {
   opensWithSubject: boolean;
   /** "capital" in "the capital of H is T", which "its" or "whose" can introduce. */
   possessed?: string;
+  /** What narrows that noun, after the name: " in 1992" in "the capital of H in 1992 was T". */
+  qualifier?: string;
   /** What follows "is", if it can stand without that: "a singer", "born in Basel". */
   complement?: "noun" | "participle";
   /** The word after the subject. */
   verb?: string;
+  /** "given as" in "the price of H is given as T". */
+  passive?: string;
   /** "was born" in "was born in", which a date can share with a place or a doer. */
   event?: string;
   /** What follows the verb, if it is clear without it after a like form: "a mass of", "12 rooms", "owned by". */
@@ -127,6 +131,17 @@ function auxiliaryOf(predicate: string): Form["auxiliary"] {
   return endsInS(verb) ? ["does", "do"] : isPast(verb) && verb !== "were" ? ["did", "did"] : undefined;
 }
 
+const OWNED_NOUN = /^the ((?:[\p{L}\d()/&'-]+ ){1,5})of $/u;
+const OWNED_CELL = /^the ((?:"[^"]*" )?(?:figure|date|entry|entries) )for $/;
+const UP_TO_VERB =
+  /^((?: under "[^"]*")?(?: (?:in|on|for|at) .+?)??) (?:is|was|are|were|included?|(?:do|did) not include) /;
+
+function possessionIn(before: string, middle: string): Pick<Form, "possessed" | "qualifier"> {
+  const qualifier = UP_TO_VERB.exec(middle)?.[1];
+  const noun = qualifier === undefined ? undefined : (OWNED_NOUN.exec(before) ?? OWNED_CELL.exec(before))?.[1];
+  return { possessed: noun?.trim(), qualifier: noun && qualifier };
+}
+
 /** Reads the grammar off an English clause that holds HEAD and TAIL once each. */
 export function analyseForm(marked: string): Form {
   const [before, between, trail] = marked.replace(TAIL, HEAD).split(HEAD);
@@ -149,11 +164,10 @@ export function analyseForm(marked: string): Form {
     trail: [trail, trailFollowsSecond ? pluralTrail : pluralMiddle ? ownedByPlural(trail) : trail],
     trailFollowsSecond,
     opensWithSubject,
-    possessed: /^ (is|was|are|were|included?|do not include|did not include) /.test(middle)
-      ? /^the ((?:[\p{L}\d()-]+ ){1,5})of $/u.exec(before)?.[1].trim()
-      : undefined,
+    ...possessionIn(before, middle),
     complement: isSimple ? complementOf(between) : undefined,
     verb: opensWithSubject ? wordsIn(middle)[0] : undefined,
+    passive: / (?:is|was|are|were) (\S+ (?:as|with)) /.exec(middle)?.[1],
     event: isSimple && trail === "" ? /^( (?:was )?\S+) (?:in|on|at|by) $/.exec(middle)?.[1] : undefined,
     afterVerb: isSimple ? afterVerbOf(middle, trail) : undefined,
     auxiliary: isSimple ? auxiliaryOf(between) : undefined,

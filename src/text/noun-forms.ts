@@ -116,12 +116,7 @@ function withParticipleFirst(words: string[]): string[] {
 }
 
 /** Forms for a label that names what the tail is to the head: "warden", "half life in hours", "renovation year". */
-export function attributeForms(bareLabel: string[], isSingle: boolean, exampleTail?: string): Wordings {
-  // "stability of top producer" needs its article.
-  const label = bareLabel
-    .join(" ")
-    .replace(/ of (?=(top|main|first|last|largest|nearest|current) )/, " of the ")
-    .split(" ");
+export function attributeForms(label: string[], isSingle: boolean, exampleTail?: string): Wordings {
   const special = figureForms(label, exampleTail);
   if (special) return special;
   const phrase = withParticipleFirst(label);

@@ -4,7 +4,7 @@ import { entityAt, factsFrom, type GraphIndex } from "../graph/graph-index.js";
 import type { Entity } from "../graph/knowledge-graph.js";
 import type { Roles } from "../meaning/roles.js";
 import { BYGONE_TYPE } from "./english/name-words.js";
-import { bareName, type NounPhrase, nounPhrase, spelledName } from "./english/noun-phrase.js";
+import { bareName, cellPhrase, type NounPhrase, nounPhrase, spelledName } from "./english/noun-phrase.js";
 import { shortNames } from "./english/short-name.js";
 import { otherFormats, readsAsDate } from "./english/usual-name.js";
 import { valueSpellings } from "./english/value-spellings.js";
@@ -121,6 +121,11 @@ export class Portraits {
     if (given.value?.kind === "quantity" || given.value?.kind === "date") return this.ofMeasure(given);
     const inEnglish = isEnglish(this.vocabulary.language);
     const roles = isStranger ? [] : this.roles.tables.fitting.get(entity);
+    const inColumns = [...roles].filter((role) => this.vocabulary.relations[role >>> 1].column);
+    if (inEnglish && inColumns.length > 0) {
+      const isRow = inColumns.some((role) => role % 2 === 0);
+      return this.#ofCell(entity, given, isRow ? this.#kinds.ofRow(given) : this.#kinds.of(given, roles));
+    }
     const kind = inEnglish ? this.#kinds.of(given, roles) : undefined;
     const phraseOf = (named: Entity) => (inEnglish ? nounPhrase(named, kind) : bareName(named));
     const called = (name: string) => phraseOf({ id: given.id, name, types: given.types });
@@ -154,6 +159,22 @@ export class Portraits {
       common: common === undefined ? undefined : nounPhrase({ id: "", name: common, types: [], article: "the" }),
       isDead: isBygone(given),
       ...(kind === "person" && !isStranger && this.#lifeOf(entity, given)),
+    };
+  }
+
+  /** What a table names keeps that name, since a shorter or tidier one could be another row's. */
+  #ofCell(entity: number, given: Entity, kind?: string): Portrait {
+    const phrase = cellPhrase(given, kind);
+    return {
+      fullName: phrase.name,
+      phrase,
+      aliases: (this.names.aliases?.get(entity) ?? []).map((name) => cellPhrase({ ...given, name }, kind)),
+      formats: [],
+      units: [],
+      types: given.types.map(foldLabel),
+      kind: given.value ? "value" : kind,
+      isDead: false,
+      ...(kind === "person" && this.#lifeOf(entity, given)),
     };
   }
 

@@ -34,8 +34,8 @@ interface Wanted {
 }
 
 /** "capital" for "the capital of H is T", which says that there is just one. */
-export function soleNounOf({ headFirst, possessed, middle }: Form): string | undefined {
-  return headFirst && /^ (is|was) $/.test(middle[0]) ? possessed : undefined;
+export function soleNounOf({ headFirst, possessed, qualifier = "", middle }: Form): string | undefined {
+  return headFirst && /^ (is|was) $/.test(middle[0].slice(qualifier.length)) ? possessed : undefined;
 }
 
 /** Whether a question would end on a preposition far from its verb: "What was he on the staff of?". */
@@ -124,24 +124,18 @@ export class Questions {
 
   /** Asks which of two heads has the greater value, or the smaller. Undefined if the relation has no noun. */
   which(facts: readonly Fact[], comparative: string): string | undefined {
-    const noun = this.#nounOf(facts[0]);
+    const form = this.#forms(facts[0]).find(soleNounOf);
+    if (!form) return undefined;
     const [first, second] = facts.map(({ head }) => this.#named(head).text);
-    return (
-      noun &&
-      asQuestion(
-        `${this.#isPerson(facts[0].head) ? "who" : "which"} has the ${comparative} ${noun}, ${first} or ${second}`,
-      )
-    );
+    const opener = this.#isPerson(facts[0].head) ? "who" : "which";
+    const has = form.qualifier && form.middle[0].endsWith(" was ") ? "had" : "has";
+    return asQuestion(`${opener} ${has} the ${comparative} ${form.possessed}${form.qualifier}, ${first} or ${second}`);
   }
 
   /** "the director of Alien", if the relation has such a noun. */
   description(fact: Fact): string | undefined {
-    const noun = this.#nounOf(fact);
-    return noun && `the ${noun} of ${this.#named(fact.head).text}`;
-  }
-
-  #nounOf(fact: Fact): string | undefined {
-    return this.#forms(fact).map(soleNounOf).find(Boolean);
+    const form = this.#forms(fact).find(soleNounOf);
+    return form && form.lead + this.#named(fact.head).text + form.qualifier;
   }
 
   #forms(fact: Fact): Form[] {

@@ -27,12 +27,13 @@ function whatItTells(label: string): Traits["tells"] {
 /** What a pack says of a relation or, failing that, its label, the lexicon or its facts. These only ever block edits. */
 export function traitsOf(profile: RelationProfile, entry: PackEntry | undefined, language: Language): Traits {
   const label = labelWords(entry?.name ?? profile.name).join(" ");
-  const known = lookUp(profile.name, profile.exampleTail);
+  const known = lookUp(profile.column?.words ?? profile.name, profile.exampleTail);
+  const single = entry?.single ?? (profile.column?.isList ? false : undefined);
   return {
     tells: isEnglish(language) ? whatItTells(label) : undefined,
     nests: KIND.test(label) ? "kind" : WHOLE.test(label) || entry?.transitive ? "whole" : undefined,
-    isSingle: entry?.single ?? (known?.single || (profile.oneTailPerHead && profile.count >= FEWEST_TO_SHOW_SINGLE)),
-    isKnownSingle: entry?.single ?? (known?.single && profile.oneTailPerHead),
+    isSingle: single ?? (known?.single || (profile.oneTailPerHead && profile.count >= FEWEST_TO_SHOW_SINGLE)),
+    isKnownSingle: single ?? (known?.single && profile.oneTailPerHead),
     isSensitive: entry?.sensitive ?? known?.sensitive,
   };
 }

@@ -3,9 +3,9 @@ import { InputError } from "../base/errors.js";
 import { foldLabel, someOf } from "../base/text.js";
 import type { GraphIndex } from "../graph/graph-index.js";
 import type { Meanings, RelationMeaning } from "../meaning/relation.js";
-import type { RelationProfile } from "../meaning/relation-profile.js";
+import type { ColumnProfile, RelationProfile } from "../meaning/relation-profile.js";
 import { fallbackForms, opaqueForms } from "./fallback-forms.js";
-import { flagForms } from "./flag-forms.js";
+import { columnForms, flagForms } from "./columns/column-forms.js";
 import { type Forms, HEAD, skeleton, TAIL, type Wordings } from "./form.js";
 import { inPast } from "./form-variants.js";
 import { kindredLabels } from "./kindred-labels.js";
@@ -20,6 +20,7 @@ import { withTypeForms } from "./type-forms.js";
 /** A relation's meaning, with the forms that word it. */
 export interface Relation extends RelationMeaning, Wordings, Traits {
   pack?: Pack;
+  column?: ColumnProfile;
 }
 
 /** Whether a fact may be told with its ends exchanged. Symmetry that is only seen in the data does not allow that. */
@@ -37,17 +38,18 @@ export interface Vocabulary extends Meanings {
 }
 
 function overlap(first: Relation, second: Relation): void {
-  if (first === second) return;
+  // What holds in one period says nothing of another, however alike the two are.
+  const [one, other] = [first.column?.period, second.column?.period];
+  if (first === second || (one && other && one !== other)) return;
   first.overlaps.add(second.id);
   second.overlaps.add(first.id);
 }
 
 /** The lexicon lends its forms but vouches for nothing: a label may mean something else in this graph. */
-function wordingsOfLabel(profile: RelationProfile, language: Language): Wordings {
-  if (language !== ENGLISH) return bareForms(profile.name);
-  if (profile.tailKind === "flag") return flagForms(profile.name, profile.exampleTail ?? "");
+function wordingsOfLabel(profile: RelationProfile): Wordings {
+  if (profile.tailKind === "flag") return flagForms(labelWords(profile.name).join(" "), profile.exampleTail ?? "");
   const entry = lookUp(profile.name, profile.exampleTail);
-  if (!entry && isColumnName(profile))
+  if (!entry && namesValue(profile))
     return attributeForms(withInitialisms(labelWords(profile.name)), profile.oneTailPerHead, profile.exampleTail);
   if (!entry) return withTypeForms(fallbackForms(profile.name, profile), profile.name, profile);
   const { forms, negated, head, tail, byType, tense, symmetric, questions } = entry;
@@ -59,7 +61,7 @@ function wordingsOfLabel(profile: RelationProfile, language: Language): Wordings
 }
 
 /** Before a value, "block" is a noun and "c6" a name, though they read as a verb and as a code. */
-function isColumnName({ name, tailKind = "entity" }: RelationProfile): boolean {
+function namesValue({ name, tailKind = "entity" }: RelationProfile): boolean {
   const shape = relationShape(name);
   const isBareVerb = shape.kind === "verb" && shape.verb === labelWords(name)[0] && !shape.past;
   return tailKind !== "entity" && (shape.kind === "opaque" || isBareVerb) && labelWords(name).length > 0;
@@ -83,6 +85,11 @@ function suitedToTails(wordings: Wordings, profile: RelationProfile): Wordings {
 /** In another language, a label's own words are all there is. */
 function bareForms(label: string): Wordings {
   return { forms: [`${HEAD} ${labelWords(label).join(" ")} ${TAIL}`], negated: [] };
+}
+
+function wordingsInNoPack(profile: RelationProfile, language: Language): Wordings {
+  if (language !== ENGLISH) return bareForms(profile.name);
+  return profile.column ? columnForms(profile.column, profile) : suitedToTails(wordingsOfLabel(profile), profile);
 }
 
 /** Gives each of a graph's labels its forms and its logic. Earlier packs prevail. */
@@ -125,10 +132,9 @@ export function buildVocabulary(
   const relationOf = profiles.map(({ name }) => resolve(name)[0].id);
   for (const [id, labels] of groupBy(profiles.keys(), (label) => relationOf[label])) {
     const label = maxBy(labels, (candidate) => profiles[candidate].count);
-    const wordings =
-      entries.get(relations[id])?.wordings() ??
-      suitedToTails(wordingsOfLabel(profiles[label], language), profiles[label]);
-    Object.assign(relations[id], { label }, traitsOf(profiles[label], entries.get(relations[id]), language), wordings);
+    const [profile, entry] = [profiles[label], entries.get(relations[id])];
+    const wordings = entry?.wordings() ?? wordingsInNoPack(profile, language);
+    Object.assign(relations[id], { label, column: profile.column }, traitsOf(profile, entry, language), wordings);
   }
 
   const warnings = unusedEntries(entries, byKey);
@@ -161,7 +167,7 @@ export function buildVocabulary(
   const used = relations.filter(({ label }) => label >= 0);
   linkKindredNames(used);
   settleSharedForms(used, entries, language);
-  if (language === ENGLISH) linkSharedPasts(used);
+  if (language === ENGLISH) linkSharedPasts(used.filter(({ column, pack }) => pack || !column));
   const undescribed = profiles.filter((_, label) => !relations[relationOf[label]].pack).map(({ name }) => name);
   return { relations, relationOf, packs, language, undescribed, warnings };
 }

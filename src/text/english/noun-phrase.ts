@@ -8,6 +8,10 @@ import { isPlaceInRegion, shapeOf } from "./name-shape.js";
 import { PERSON_TYPE, QUOTED_TYPE } from "./name-words.js";
 import { midSentence } from "./ordinary-phrase.js";
 import { isPlural } from "./plural-names.js";
+import { isRegion } from "./proper-nouns.js";
+
+/** In words. A longer name needs quotes to show where it ends. */
+const LONGEST_UNQUOTED = 7;
 
 /**
  * What a form asks of a name: an article, none because a noun introduces it, none if it is a common noun ("bare"), or
@@ -72,13 +76,33 @@ export function nounPhrase(entity: Entity, kind?: string): NounPhrase {
   const shape = shapeOf(spelled, entity.types, kind);
   // "The Bank of Mexico" has an ordinary article, unlike "The Beatles".
   const name = spelled.startsWith("The ") && isDefinite(spelled.slice(4), shape) ? `t${spelled.slice(1)}` : spelled;
-  const plural = entity.plural ?? isPlural(shape);
   const isTitle = kind === "work" && shape.is(QUOTED_TYPE) && !name.includes('"');
-  const body = isTitle || (readsLikeClause(name) && !shape.is(PERSON_TYPE)) ? `"${name}"` : name;
-  const hasDeterminer = shape.core.length > 1 && DETERMINERS.has(shape.core[0].toLowerCase()) && shape.core[0] !== "A";
+  return phraseOf(name, shape.core, {
+    article: entity.article ?? (isDefinite(name, shape) ? "the" : isIndefinite(name, shape) ? "a" : "none"),
+    plural: entity.plural ?? isPlural(shape),
+    isQuoted: isTitle || (readsLikeClause(name) && !shape.is(PERSON_TYPE)),
+  });
+}
+
+/** A name from a table's cell, as it is written. Only a country or a region may get an article: "the Netherlands". */
+export function cellPhrase(entity: Entity, kind?: string): NounPhrase {
+  const name = spelledName(entity.name);
+  const shape = shapeOf(name, entity.types, kind);
+  const isTitle = shape.is(QUOTED_TYPE) || shape.core.length > LONGEST_UNQUOTED || readsLikeClause(name);
+  return phraseOf(name, shape.core, {
+    article: entity.article ?? (isRegion(name) && isDefinite(name, shape) ? "the" : "none"),
+    plural: entity.plural ?? false,
+    isQuoted: isTitle && kind !== "person" && !name.includes('"'),
+  });
+}
+
+type Grammar = Required<Pick<Entity, "article" | "plural">> & { isQuoted: boolean };
+
+function phraseOf(name: string, core: readonly string[], { article, plural, isQuoted }: Grammar): NounPhrase {
+  const body = isQuoted ? `"${name}"` : name;
+  const hasDeterminer = core.length > 1 && DETERMINERS.has(core[0].toLowerCase()) && core[0] !== "A";
   const the = hasDeterminer ? body : `the ${body}`;
   const a = hasDeterminer || plural ? body : `${indefiniteArticle(name)} ${body}`;
-  const article = entity.article ?? (isDefinite(name, shape) ? "the" : isIndefinite(name, shape) ? "a" : "none");
   const own = { a, the, none: body }[article];
   const bare = /^\p{Ll}/u.test(name) ? body : own;
   // Brackets show where their own commas belong.

@@ -88,6 +88,9 @@ const repeatsVerb = (earlier: Form, { verb, afterVerb, marked }: Form) =>
   verb === earlier.verb &&
   (marked === earlier.marked || (!afterVerb && !/^(is|was|has|had)$/.test(verb)));
 
+/** "its price is given as 3 and its weight is given as 4". */
+const repeatsPassive = (earlier: Form, { passive }: Form) => passive !== undefined && passive === earlier.passive;
+
 /** Some forms promise a list: "has effects including nausea" badly needs one, and "its effects include nausea" a little. */
 function fitnessForOne({ marked, possessed }: Form): number {
   if (marked.includes(" including ") || possessed?.startsWith("number of ")) return RARE;
@@ -145,7 +148,8 @@ function clauseAt(point: Point, others: number[], writing: Writing, last?: Claus
     const rank = choices.indexOf(candidate);
     const shape =
       (candidate.form.possessed ? nounWeight(point, writing, last) : 1) * (isOne ? fitnessForOne(candidate.form) : 1);
-    const fresh = isSameEvent(candidate.form) ? 1 / RARE : last && repeatsVerb(last.form, candidate.form) ? RARE : 1;
+    const stutters = last && (repeatsVerb(last.form, candidate.form) || repeatsPassive(last.form, candidate.form));
+    const fresh = isSameEvent(candidate.form) ? 1 / RARE : stutters ? RARE : 1;
     return voice.rarerForms ** rank * (candidate.rewords(choices[0]) ? voice.alternateForms : 1) * shape * fresh;
   });
   const form = forAll(phrase);

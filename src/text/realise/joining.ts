@@ -43,6 +43,8 @@ function canShareVerb({ form: earlier }: Clause, { form: later }: Clause): boole
   if (later.event === " was born") return false;
   // "was found in Peru and found by Lee" stutters.
   if (later.event !== undefined && later.event === earlier.event) return false;
+  // In "has an area of A and a budget of B in 2030", the year would hold for both.
+  if (/^ (in|on|for|under) /.test(later.trail[0]) !== /^ (in|on|for|under) /.test(earlier.trail[0])) return false;
   // "is a singer and a member of Abba".
   const opening = earlier.complement === "noun" ? "noun" : earlier.afterVerb;
   // "has 12 rooms and a link to B", but never "has a link to B and 12 rooms".

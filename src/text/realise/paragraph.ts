@@ -99,7 +99,7 @@ export class Paragraph {
     // After "Italy's capital is Rome", "it" could be the capital. Nothing more is ever said of a figure.
     const isFigure =
       /^\P{L}*\d/u.test(cast.portrait(seconds[0]).phrase.name) && cast.portrait(seconds[0]).kind === "value";
-    if (form.possessed && isSubject && !isFigure && (!owns || /^ (is|was) /.test(form.middle[0])))
+    if (form.possessed && isSubject && !isFigure && (!owns || form.qualifier || /^ (is|was) /.test(form.middle[0])))
       this.#mentions.setSubject(firsts[0], true);
     if (form.lead !== "" && !owns) return ownWords(form.lead + listed(names[0].text[form.first]), plural);
     return { text: listed(names[0].text[form.first]), capital: listed(names[0].capital[form.first]), plural };
