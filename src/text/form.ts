@@ -62,7 +62,10 @@ export interface Form {
   passive?: string;
   /** "was born" in "was born in", which a date can share with a place or a doer. */
   event?: string;
-  /** What follows the verb, if it is clear without it after a like form: "a mass of", "12 rooms", "owned by". */
+  /**
+   * What follows the verb, if it is clear without it after a like form: "a mass of", "12 rooms", "owned by".
+   * "5 g of fat" and "oak as its material" behave as counts do.
+   */
   afterVerb?: "noun" | "count" | "participle";
   /** The verb that can stand for the predicate, as in "as does B". Singular and plural. */
   auxiliary?: [string, string];
@@ -119,7 +122,7 @@ function complementOf(predicate: string): Form["complement"] {
 }
 
 function afterVerbOf(middle: string, trail: string): Form["afterVerb"] {
-  if (/^ ha[sd] $/.test(middle) && /^ \p{Ll}+s$/u.test(trail)) return "count";
+  if (/^ ha[sd] $/.test(middle) && /^ (\p{Ll}+s$|as its |of )/u.test(trail)) return "count";
   if (/^ \S+ (an?|the) \S+ /.test(middle)) return "noun";
   return complementOf(middle) === "participle" || /^ (is|was) \S+ by $/.test(middle) ? "participle" : undefined;
 }

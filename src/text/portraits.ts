@@ -122,7 +122,7 @@ export class Portraits {
     const inEnglish = isEnglish(this.vocabulary.language);
     const roles = isStranger ? [] : this.roles.tables.fitting.get(entity);
     const inColumns = [...roles].filter((role) => this.vocabulary.relations[role >>> 1].column);
-    if (inEnglish && inColumns.length > 0) {
+    if (inEnglish && (inColumns.length > 0 || given.value?.kind === "flag")) {
       const isRow = inColumns.some((role) => role % 2 === 0);
       return this.#ofCell(entity, given, isRow ? this.#kinds.ofRow(given) : this.#kinds.of(given, roles));
     }

@@ -4,8 +4,8 @@ import { foldLabel, someOf } from "../base/text.js";
 import type { GraphIndex } from "../graph/graph-index.js";
 import type { Meanings, RelationMeaning } from "../meaning/relation.js";
 import type { ColumnProfile, RelationProfile } from "../meaning/relation-profile.js";
-import { fallbackForms, opaqueForms } from "./fallback-forms.js";
 import { columnForms, flagForms } from "./columns/column-forms.js";
+import { fallbackForms, opaqueForms } from "./fallback-forms.js";
 import { type Forms, HEAD, skeleton, TAIL, type Wordings } from "./form.js";
 import { inPast } from "./form-variants.js";
 import { kindredLabels } from "./kindred-labels.js";
@@ -38,11 +38,14 @@ export interface Vocabulary extends Meanings {
 }
 
 function overlap(first: Relation, second: Relation): void {
-  // What holds in one period says nothing of another, however alike the two are.
-  const [one, other] = [first.column?.period, second.column?.period];
-  if (first === second || (one && other && one !== other)) return;
+  if (first === second) return;
   first.overlaps.add(second.id);
   second.overlaps.add(first.id);
+}
+
+/** What holds in one period says nothing of another, however alike their labels or their facts are. */
+function areOfTwoPeriods({ column: first }: Relation, { column: second }: Relation): boolean {
+  return first?.period !== undefined && second?.period !== undefined && first.period !== second.period;
 }
 
 /** The lexicon lends its forms but vouches for nothing: a label may mean something else in this graph. */
@@ -160,6 +163,7 @@ export function buildVocabulary(
     const relation = relations[relationOf[label]];
     if (isCrowded) relation.isCrowded = true;
     for (const other of [...inverses, ...duplicates].map((name) => resolve(name)[0])) {
+      if (areOfTwoPeriods(relation, other)) continue;
       if (!relation.isVouchedFor || !other.isVouchedFor || inverses.includes(profiles[other.label].name))
         overlap(relation, other);
     }
@@ -207,6 +211,7 @@ function unusedEntries(entries: Map<Relation, PackEntry>, byKey: Map<string, Rel
 function linkKindredNames(used: readonly Relation[]): void {
   for (const [few, many] of kindredLabels(used.map(({ name }) => name))) {
     const [first, second] = [used[few], used[many]];
+    if (areOfTwoPeriods(first, second)) continue;
     if (!(first.isVouchedFor && second.isVouchedFor) && !second.contrasts.includes(first.id)) overlap(first, second);
   }
 }

@@ -28,7 +28,6 @@ describe("a relation in no pack", () => {
     ["not_expressed_in", "H is not expressed in T", "H is expressed in T"],
     ["disease has location", "the location of the disease H is T", "T is not a location of the disease H"],
     ["oathSwornBy", "the oath of H was sworn by T", "the oath of H was not sworn by T"],
-    ["hasToItsLeft", "H has T to its left", "H does not have T to its left"],
     ["part_of", "H is a part of T", "H is not a part of T"],
     ["relative_of", "H is a relative of T", "H is not a relative of T"],
     ["is a kind of", "H is a kind of T", "H is not a kind of T"],

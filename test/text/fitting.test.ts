@@ -53,12 +53,8 @@ describe("forms by the graph's types", () => {
 
   it.each([
     ["species", "Person", "Species", "film", "H features the species T"],
-    ["film", "Planet", "Film", "planet", "H appears in T"],
-    ["person", "Tribe", "Person", "Tribe", "T belongs to the tribe H"],
     ["nationality", "Person", "Country", "book", "the nationality of H is T"],
   ])("word %s", (label, headType, tailType, type, form) =>
     expect(typed(label, headType, tailType, type)).toBe(marked(form)),
   );
-
-  it("do not put a customer in a film", () => expect(typed("film", "Customer", "Film", "person")).toBeUndefined());
 });

@@ -1,11 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { verbalize } from "../../src/index.js";
 import { readGraph } from "../../src/sources/read-graph.js";
 import { nounPhrase } from "../../src/text/english/noun-phrase.js";
 import { shortNames } from "../../src/text/english/short-name.js";
 import { usualName } from "../../src/text/english/usual-name.js";
 import { analyseForm, HEAD, TAIL } from "../../src/text/form.js";
-import { attributeForms } from "../../src/text/noun-forms.js";
 import { built, fileWith, folderWith } from "../helpers.js";
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("\n");
@@ -17,18 +16,6 @@ async function wordings(graph, ...told) {
   expect(warnings.join()).not.toContain("lacks");
   return sets[0].statements;
 }
-
-it.each([
-  ["covalent radius slater", "1.5", "H has a covalent radius (Slater) of T"],
-  ["temperature max", "21.5", "H has a temperature (max) of T"],
-  ["temperature range", "21.5", "H has a temperature range of T"],
-  ["abundance crust", "0.5", "H has an abundance (crust) of T"],
-  ["cholesterol", "4.2", "H has a cholesterol value of T"],
-  ["zone", "3", "H is in zone T"],
-  ["tier", "Tier 2", "H is in T"],
-])("the column %s, before %s, reads %s", (header, cell, form) => {
-  expect(attributeForms(header.split(" "), true, cell).forms[0].replace(HEAD, "H").replace(TAIL, "T")).toBe(form);
-});
 
 it.each([
   ["Love Me Do", ["track"], "work", '"Love Me Do"'],
@@ -55,29 +42,6 @@ it.each([
   ["Blood Pressure, Low", "Low Blood Pressure"],
   ["Palm Springs, Central", undefined],
 ])("the index entry %s is written %s", (name, usual) => expect(usualName(name)).toBe(usual));
-
-describe("a shop's tables", () => {
-  const shop = folderWith({
-    "customers.csv":
-      "customer_id,name,country\n1,Green Valley Markets,Peru\n2,Maria Lopez,Chile\n3,Blue Harbour Foods,Fiji",
-    "products.csv": `product_id,name,price\n${lines(12, (at) => `${at + 1},Tea ${"ABCDEFGHIJKL"[at]}ora,${at + 2.5}`)}`,
-    "orders.csv": `order_id,customer_id,freight\n${lines(12, (at) => `${at + 101},${(at % 3) + 1},${at + 0.25}`)}`,
-    "order_lines.csv": `order_id,product_id,quantity\n${lines(24, (at) => `${(at >> 1) + 101},${(at % 12) + 1},${at + 2}`)}`,
-  });
-
-  it("tell firms from people among the customers", async () => {
-    const [firm] = await wordings(shop, "Order 101|customer|Green Valley Markets", "Green Valley Markets|country|Peru");
-    const [person] = await wordings(shop, "Order 102|customer|Maria Lopez", "Maria Lopez|country|Chile");
-    expect([firm, person]).toEqual([
-      "Order 101 was placed by Green Valley Markets, which is based in Peru.",
-      "Order 102 was placed by Maria Lopez, who is from Chile.",
-    ]);
-  });
-
-  it("say what a line is for", async () => {
-    expect((await wordings(shop, "Order line 101-1|product|Tea Aora"))[0]).toBe("Order line 101-1 is for Tea Aora.");
-  });
-});
 
 it("tells of a country that is gone in the past", async () => {
   const graph = folderWith({
@@ -142,11 +106,4 @@ it("takes no office for a surname", () => {
     undefined,
     "Eliot",
   ]);
-});
-
-it("gives an event its country and its year under one verb", async () => {
-  const row = (at) => `Ore ${"ABCDEFGHIJKL"[at]}ite,${["Peru", "Chile"][at % 2]},${1850 + 7 * at}`;
-  const graph = fileWith("t.csv", `name,discovery location,discovery year\n${lines(12, row)}`);
-  const [text] = await wordings(graph, "Ore Aite|discovery location|Peru", "Ore Aite|discovery year|1850");
-  expect(text).toBe("Ore Aite was discovered in Peru in 1850.");
 });

@@ -1,10 +1,12 @@
 import type { ColumnProfile, RelationProfile } from "../../meaning/relation-profile.js";
+import { isCountNoun } from "../english/count-nouns.js";
 import { deedOf } from "../english/deeds.js";
 import { baseOfPast, isPast } from "../english/inflect.js";
 import { tagsOf } from "../english/lexicon.js";
 import { fallbackForms } from "../fallback-forms.js";
 import { eventForms } from "../figure-forms.js";
 import { type Forms, TAIL, type Wordings } from "../form.js";
+import { headOf } from "../label-nouns.js";
 import {
   amountFrames,
   assertingFrames,
@@ -35,7 +37,8 @@ export function flagForms(words: string, tail: string, time: Time = { period: ""
   const header = at < 0 ? TAIL : words.slice(0, at) + TAIL + words.slice(at + tail.length);
   const verb = time.period === "" ? verbOfFlag(words.replace(/\?$/, "")) : undefined;
   const before = words.includes(" ") ? `${verb} ` : "";
-  return verb && header.replace(/\?$/, "") === before + TAIL ? assertingFrames(verb) : markingFrames(header, time);
+  if (!verb || header.replace(/\?$/, "") !== before + TAIL) return markingFrames(header, time);
+  return assertingFrames(verb, verb !== "is" && verb !== "was" && isCountNoun(headOf(tail.split(" "))));
 }
 
 /** The header as a noun, in the frames that suit what the column holds. Undefined if it is no noun, or none does. */

@@ -112,15 +112,12 @@ export function markingFrames(header: string, { period, isPast }: Time): Wording
   return { forms: saying("yes"), negated: saying("no") };
 }
 
-/** "is generic", "requires shipping". */
-export function assertingFrames(verb: string): Wordings {
-  if (verb === "is" || verb === "was")
-    return formsOf(
-      [
-        [H, "is", T],
-        [H, "is", `listed as ${T}`],
-      ],
-      { period: "", isPast: verb === "was" },
-    );
-  return { forms: [`${H} ${verb} ${T}`], negated: [`${H} does not ${verb === "has" ? "have" : withoutS(verb)} ${T}`] };
+/** "is generic", "requires shipping", "has a garage". */
+export function assertingFrames(verb: string, needsArticle: boolean): Wordings {
+  if (verb === "is" || verb === "was") {
+    const saying = (what: string) => [`${H} ${verb} ${what}`, `${H} ${verb} listed as ${what}`];
+    return { forms: saying(T), negated: saying(`not ${T}`) };
+  }
+  const [base, object] = [verb === "has" ? "have" : withoutS(verb), needsArticle ? `a ${T}` : T];
+  return { forms: [`${H} ${verb} ${object}`], negated: [`${H} does not ${base} ${object}`] };
 }

@@ -1,4 +1,5 @@
 import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/stop-words.js";
+import { isCountNoun } from "../english/count-nouns.js";
 import { endsInS, isAdverb, isPast, isThirdPerson, withoutS } from "../english/inflect.js";
 import { canBe, isUncountable, sensesOf, tagsOf } from "../english/lexicon.js";
 import { headOf, IDENTIFIERS, nounClasses } from "../label-nouns.js";
@@ -91,7 +92,8 @@ export function verbOfFlag(phrase: string): string | undefined {
   // Nobody "is survived".
   if (rest.length === 0) return isAdjective(first) && !isPast(first) ? "is" : undefined;
   const last = rest[rest.length - 1];
-  if (/^(is|was)$/.test(first)) return rest.length === 1 && (isAdjective(last) || isPast(last)) ? first : undefined;
-  const needsNoArticle = asNoun(rest.join(" "))?.isPlural || last.endsWith("ing") || isUncountable(last);
-  return (first === "has" || isVerbInS(first)) && needsNoArticle ? first : undefined;
+  if (/^(is|was)$/.test(first)) return rest.length === 1 && (canBe("adj", last) || isPast(last)) ? first : undefined;
+  const object = asNoun(rest.join(" "));
+  const isArticleKnown = object?.isPlural || last.endsWith("ing") || isUncountable(last) || isCountNoun(last);
+  return (first === "has" || isVerbInS(first)) && object && isArticleKnown ? first : undefined;
 }

@@ -92,7 +92,8 @@ export function cellPhrase(entity: Entity, kind?: string): NounPhrase {
   return phraseOf(name, shape.core, {
     article: entity.article ?? (isRegion(name) && isDefinite(name, shape) ? "the" : "none"),
     plural: entity.plural ?? false,
-    isQuoted: isTitle && kind !== "person" && !name.includes('"'),
+    // A flag's forms bring their own quotes.
+    isQuoted: isTitle && kind !== "person" && entity.value?.kind !== "flag" && !name.includes('"'),
   });
 }
 

@@ -37,7 +37,7 @@ function beforeDates({ words, features }) {
 
 function withoutVerb({ words, features }, after) {
   // "has 12 rooms and 3 floors".
-  if (/^ (has|have|had) $/.test(words) && /^ [a-z]+s$/.test(after))
+  if (/^ (has|have|had) $/.test(words) && /^ ([a-z]+s$|as its |of )/.test(after))
     return [{ words: " ", verb: words.trimEnd(), features: [...features, "shared verb"] }];
   const [, verb, rest] = /^( \S+)( (?:an?|the) \S+ .*|(?<= (?:is|are|was|were)) \S+(?:ed|n|t) \w+ )$/.exec(words) ?? [];
   return verb ? [{ words: rest, verb, features: [...features, "shared verb"] }] : [];
