@@ -1,7 +1,7 @@
 import type { ColumnProfile, RelationProfile } from "../../meaning/relation-profile.js";
 import { isCountNoun } from "../english/count-nouns.js";
 import { deedOf } from "../english/deeds.js";
-import { baseOfPast, isPast } from "../english/inflect.js";
+import { baseOfPast, endsInS, isPast } from "../english/inflect.js";
 import { tagsOf } from "../english/lexicon.js";
 import { fallbackForms } from "../fallback-forms.js";
 import { eventForms } from "../figure-forms.js";
@@ -11,6 +11,7 @@ import {
   amountFrames,
   assertingFrames,
   contentFrames,
+  countFrames,
   listFrames,
   markingFrames,
   nameFrames,
@@ -52,6 +53,8 @@ function nounForms({ words, holds, unit, isList }: ColumnProfile, time: Time): W
   }
   if (isList || sort === "thing") return undefined;
   if (sort === "stuff") return /^[mµk]?g$/.test(unit) ? contentFrames(words, time) : undefined;
+  const counted = /^number of (.+)/.exec(words)?.[1];
+  if (counted && unit === "" && asNoun(counted)?.isPlural) return countFrames(counted, time);
   // Before a bare number, a plural may be a count, a share or a score: 25 under "vitamins" is a percentage.
   if (isPlural && unit === "") return undefined;
   // Nothing "has a year of 1998" or "has a highest price".
@@ -89,8 +92,9 @@ export function columnForms(column: ColumnProfile, profile: RelationProfile): Wo
   const isOver = latestYear === undefined ? words.split(" ").some(isPast) : latestYear <= LAST_PAST_YEAR;
   const asVerb = verbForms(column, profile, isOver);
   const own = asVerb ?? nounForms(column, time) ?? quotingForms(column, time);
-  // The lexicon's forms have no place for a period, and may tell a part of a list as the whole.
-  const lent = period || (isList && !asVerb) ? { forms: [], negated: [] } : lentForms(column, isOver);
+  // The lexicon may tell a part of a list as the whole, or read a plural as a verb. It has no place for a period.
+  const mayMislead = !asVerb && (isList || (/^(entity|category)$/.test(holds) && endsInS(words)));
+  const lent = period || mayMislead ? { forms: [], negated: [] } : lentForms(column, isOver);
   return {
     ...withLent(lent, own),
     byType: own.byType?.map((typed) => withLent(lent, typed)),

@@ -55,6 +55,19 @@ export function amountFrames(noun: string, isPlural: boolean, time: Time): Wordi
   );
 }
 
+/** "has 12 beds", for a header that says "number of beds". */
+export function countFrames(things: string, time: Time): Wordings {
+  const count = `${T} ${things}${time.period}`;
+  return worded(
+    [
+      [H, "has", count],
+      [`the number of ${things} of ${H}${time.period}`, "is", T],
+      [H, "is", `listed with ${count}`],
+    ],
+    time,
+  );
+}
+
 /** "has 5 g of fat". */
 export function contentFrames(stuff: string, time: Time): Wordings {
   const content = `${T} of ${stuff}${time.period}`;

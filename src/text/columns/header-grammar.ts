@@ -79,10 +79,14 @@ export function isPredicate(phrase: string, isGiven = false): boolean {
   const words = phrase.split(" ");
   if (!words.every((word) => /^\p{Ll}[\p{Ll}-]*$/u.test(word))) return false;
   const [first = "", ...rest] = words.filter((word) => !isAdverb(word));
-  if (!PREPOSITIONS.has(rest.at(-1) ?? ""))
-    return !AUXILIARIES.has(first) && (isVerbInS(first) || (isGiven && tagsOf(first).includes("VBZ")));
+  if (!PREPOSITIONS.has(rest.at(-1) ?? "")) {
+    // "Uses" may head what a row uses, or what it is used for.
+    const isSure = isVerbInS(first) && (rest.length > 0 || !tagsOf(first).includes("NNS"));
+    return !AUXILIARIES.has(first) && (isSure || (isGiven && tagsOf(first).includes("VBZ")));
+  }
+  const isParticiple = isPast(first) || likeliestTag(first) === "VBN";
   // "check in" and "add on" are nouns.
-  const opensPredicate = AUXILIARIES.has(first) || isThirdPerson(first) || isPast(first) || isAdjective(first);
+  const opensPredicate = AUXILIARIES.has(first) || isThirdPerson(first) || isParticiple || isAdjective(first);
   return isGiven || opensPredicate || rest.at(-1) === "of";
 }
 
