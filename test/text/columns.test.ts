@@ -52,6 +52,7 @@ it.each([
   ["weight", amount("5", "%"), "Arvo has a weight of 5%."],
   ["number of beds", amount("12"), "Arvo has 12 beds."],
   ["uses", category("paint"), 'The "uses" entry for Arvo is paint.'],
+  ["treats", category("gout"), "Arvo treats gout."],
   ["zone", amount("3"), "The zone of Arvo is 3."],
   ["unemployed", amount("2769"), 'The "unemployed" figure for Arvo is 2,769.'],
   ["vitamins", amount("25"), 'The "vitamins" figure for Arvo is 25.'],

@@ -80,8 +80,8 @@ export function isPredicate(phrase: string, isGiven = false): boolean {
   if (!words.every((word) => /^\p{Ll}[\p{Ll}-]*$/u.test(word))) return false;
   const [first = "", ...rest] = words.filter((word) => !isAdverb(word));
   if (!PREPOSITIONS.has(rest.at(-1) ?? "")) {
-    // "Uses" may head what a row uses, or what it is used for.
-    const isSure = isVerbInS(first) && (rest.length > 0 || !tagsOf(first).includes("NNS"));
+    // "use" is mostly a noun, so "uses" may as well head what a row is used for.
+    const isSure = isVerbInS(first) && (rest.length > 0 || likeliestTag(withoutS(first)) !== "NN");
     return !AUXILIARIES.has(first) && (isSure || (isGiven && tagsOf(first).includes("VBZ")));
   }
   const isParticiple = isPast(first) || likeliestTag(first) === "VBN";
