@@ -5,7 +5,7 @@ import { foldLabel } from "../base/text.js";
 import { type ReadingNotes, tidy } from "../graph/knowledge-graph.js";
 import { profileRelations, type RelationProfile } from "../meaning/relation-profile.js";
 import { loadGraph } from "../sources/read-graph.js";
-import type { ColumnReport } from "../tables/wide/report.js";
+import type { WidePlan } from "../tables/wide/plan.js";
 import { choosePacks } from "../text/choose-packs.js";
 import { isEnglish } from "../text/language.js";
 import type { OtherNames } from "../text/portraits.js";
@@ -25,8 +25,8 @@ export interface LoadedDomain {
   skippedRows: Record<string, number>;
   undirected?: boolean;
   warnings: Warning[];
-  columns?: ColumnReport[];
   rows: RowNote[];
+  plans?: WidePlan[];
 }
 
 /** Usual names, such as "3 May 2001", are English. */
@@ -53,8 +53,8 @@ export async function loadDomain(
     profiles,
     skippedRows,
     undirected: loaded.undirected,
-    columns: loaded.columns,
     rows: loaded.rows ?? [],
+    plans: loaded.plans,
     warnings,
   };
 }

@@ -86,6 +86,12 @@ export class GraphBuilder {
     });
   }
 
+  /** For an entity whose name depends on the others, and so is known only after its facts. */
+  rename(id: string, name: string): void {
+    const entity = this.#described.get(id);
+    if (entity) entity.name = name;
+  }
+
   declare(relation: string, { symmetric, transitive, inverses = [], implies = [], column }: Declaration): void {
     const earlier = this.#declarations.get(relation);
     const merged = (before: string[] = [], now: string[]) => [...new Set([...before, ...now])].sort(compareText);

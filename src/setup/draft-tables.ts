@@ -1,41 +1,39 @@
 import { Document, YAMLMap } from "yaml";
-import { groupBy } from "../base/collections.js";
 import type { ReadSettings } from "../tables/read-options.js";
-import type { ColumnSettings, TableSettings } from "../tables/wide/options.js";
-import type { ColumnReport } from "../tables/wide/report.js";
+import type { TableSettings } from "../tables/wide/options.js";
+import type { WidePlan } from "../tables/wide/plan.js";
+import { settingsOf } from "../tables/wide/settings-of.js";
 
 const INTRODUCTION = `
-# What became of each column. \`as\` is quantity, date, category, flag, entity, link or skip. A column may also have
-# a unit, a relation, the table that it links to, dates (day-first or month-first) and decimal ("." or ",").
+# How each table was read. A row is named by \`entity\`, with its \`qualifiers\` in brackets, and \`period\` says when
+# its facts hold. A column's \`as\` is quantity, date, category, flag, entity, link or skip. It may also have a relation,
+# unit, scale, round, codes, list, gaps, dates (day-first or month-first), decimal ("." or ",") or the table that it links to.
 `;
 
-function columnSettings({ as, relation, unit, target }: ColumnReport, given?: ColumnSettings | string) {
-  if (as === "skip") return as;
-  const { dates, firstYear, decimal } = typeof given === "object" ? given : {};
-  return { as: as === "unclear" ? undefined : as, relation, unit, table: target, dates, firstYear, decimal };
-}
-
-function tableNode(document: Document, reports: readonly ColumnReport[], given: TableSettings = {}) {
-  const names = reports.filter(({ as }) => as === "name");
-  const columns = new YAMLMap();
-  for (const report of reports) {
-    if (report.as === "name" || report.column === "") continue;
-    const node = document.createNode(columnSettings(report, given.columns?.[report.column]), { flow: true });
-    node.comment = ` ${report.reason}`;
-    columns.set(report.column, node);
+function tableNode(document: Document, plan: WidePlan, given: TableSettings = {}) {
+  const { row, columns } = settingsOf(plan);
+  const nodes = new YAMLMap();
+  for (const [at, { header, settings, reason }] of columns.entries()) {
+    const own = given.columns && Object.hasOwn(given.columns, header) ? given.columns[header] : undefined;
+    const merged = typeof own === "object" ? { ...settings, ...own } : settings;
+    const isOpen = plan.columns[at].as === "unclear";
+    if (header === "" || (Object.keys(merged).length === 0 && !isOpen)) continue;
+    const node = document.createNode(merged.as === "skip" ? "skip" : merged, { flow: true });
+    node.comment = ` ${reason}`;
+    nodes.set(header, node);
   }
-  const headers = names.toSorted((first, second) => (first.part ?? 0) - (second.part ?? 0)).map(({ column }) => column);
-  const entity = headers.length > 1 ? document.createNode(headers, { flow: true }) : headers[0];
-  return { entity, type: names[0]?.type, columns };
+  const inLine = (value: unknown) => (Array.isArray(value) ? document.createNode(value, { flow: true }) : value);
+  const keys = Object.entries({ ...row, variants: row.variants ?? given.variants });
+  return { ...Object.fromEntries(keys.map(([key, value]) => [key, inLine(value)])), columns: nodes };
 }
 
-/** The `tables` part of a config, with which wide tables are read as the reports say that they were. */
-export function draftTables(reports: readonly ColumnReport[], given: ReadSettings["tables"] = {}): string {
+/** The `tables` part of a config, with which wide tables are read as their plans say. */
+export function draftTables(plans: readonly WidePlan[], given: ReadSettings["tables"] = {}): string {
   const document = new Document();
   const tables = new Map<string, unknown>(Object.entries(given));
-  for (const [name, own] of groupBy(reports, ({ table }) => table)) {
-    const settings = Object.hasOwn(given, name) ? given[name] : undefined;
-    tables.set(name, tableNode(document, own, settings === "skip" ? undefined : settings));
+  for (const plan of plans) {
+    const settings = Object.hasOwn(given, plan.table) ? given[plan.table] : undefined;
+    tables.set(plan.table, tableNode(document, plan, settings === "skip" ? undefined : settings));
   }
   if (tables.size === 0) return "";
   document.contents = document.createNode({ tables });

@@ -105,7 +105,7 @@ export async function initProject(
         contexts && Object.fromEntries(Object.entries(contexts).map(([address, file]) => [address, fromConfig(file)])),
       ...reading,
     },
-    draftTables(loaded.columns ?? [], tables),
+    draftTables(loaded.plans ?? [], tables),
   );
   const { renamed } = await writeFolder(out, claim(force), async (create) => {
     for (const [name, text] of [

@@ -58,7 +58,7 @@ export function adoptGraph(graph: AbstractGraph, settings: ReadSettings): Indexe
     builder,
     warn: builder.warn,
     rows: 0,
-    columnReports: [],
+    plans: [],
     rowNotes: [],
   });
   const isFromTable = declarations.some(([, { column }]) => column);

@@ -13,7 +13,8 @@ import { holdsSheets } from "../tables/containers/sheet.js";
 import { readNodeTable } from "../tables/nodes/node-table.js";
 import { type ReadOptions, type ReadSettings, readShape } from "../tables/read-options.js";
 import type { GraphReader, Reading } from "../tables/reading.js";
-import type { ColumnReport } from "../tables/wide/report.js";
+import type { WidePlan } from "../tables/wide/plan.js";
+import { type ColumnReport, columnReports } from "../tables/wide/report.js";
 import { adoptGraph } from "./adopt-graph.js";
 import { graphFilesIn, nodeTablesIn } from "./folder.js";
 import { READERS } from "./index.js";
@@ -23,8 +24,8 @@ import { STANDARD_INPUT, TemporaryInputs } from "./temporary-inputs.js";
 /** Files, folders, archives, "-" for standard input or a bundled sample's name; or a graphology graph. */
 export type GraphInput = string | readonly string[] | AbstractGraph;
 
-/** What became of the columns of wide tables, if there were any. */
-type WithColumns<Graph> = Graph & { columns?: ColumnReport[] };
+/** How wide tables were read and what became of their columns, if there were any. */
+type WithColumns<Graph> = Graph & { plans?: WidePlan[]; columns?: ColumnReport[] };
 
 function isSample(input: string): boolean {
   return !existsSync(input) && sampleNames().includes(input);
@@ -90,7 +91,7 @@ async function readFiles(inputs: string | readonly string[], options: ReadOption
     builder,
     warn: builder.warn,
     rows: 0,
-    columnReports: [],
+    plans: [],
     rowNotes: [],
   };
   const temporary = new TemporaryInputs();
@@ -104,9 +105,14 @@ async function readFiles(inputs: string | readonly string[], options: ReadOption
     const graph = builder.finish(paths.join(", "));
     for (const row of graph.skipped) row.file = temporary.reword(row.file);
     const warnings = [codesWarning(graph.index) ?? [], graph.warnings.map(temporary.reword)].flat();
-    const { columnReports: columns } = reading;
+    const { plans } = reading;
     const rows = reading.rowNotes.map((note) => ({ ...note, table: temporary.reword(note.table) }));
-    return { ...graph, warnings, ...(columns.length > 0 && { columns }), ...(rows.length > 0 && { rows }) };
+    return {
+      ...graph,
+      warnings,
+      ...(plans.length > 0 && { plans, columns: plans.flatMap(columnReports) }),
+      ...(rows.length > 0 && { rows }),
+    };
   } catch (error) {
     if (error instanceof InputError) error.message = temporary.reword(error.message);
     throw error;
@@ -126,7 +132,7 @@ export async function readGraph(
   inputs: string | readonly string[],
   options: ReadOptions = {},
 ): Promise<WithColumns<LoadedGraph>> {
-  const { graph: asRead, index, ...notes } = await readFiles(inputs, options);
+  const { graph: asRead, index, plans: _, ...notes } = await readFiles(inputs, options);
   asRead?.clear();
   return { graph: asGraphology(index), ...notes };
 }

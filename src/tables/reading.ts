@@ -5,15 +5,15 @@ import type { Row, Table } from "../base/table.js";
 import type { Warn } from "../base/text-file.js";
 import type { GraphBuilder } from "../graph/graph-builder.js";
 import type { ReadSettings } from "./read-options.js";
-import type { ColumnReport } from "./wide/report.js";
+import type { WidePlan } from "./wide/plan.js";
 
 /** One run over a graph's files. */
 export interface Reading extends ReadSettings {
   builder: GraphBuilder;
   warn: Warn;
   rows: number;
-  /** What became of the columns of wide tables. */
-  columnReports: ColumnReport[];
+  /** How each wide table was read. */
+  plans: WidePlan[];
   /** For each table, a sentence that says what a row was taken to be. */
   rowNotes: { table: string; text: string }[];
 }

@@ -1,12 +1,11 @@
 import { createRequire } from "node:module";
-import { spaced } from "./labels.js";
 
 const require = createRequire(import.meta.url);
 
 const SHORTEST_GLUED = 7;
 const LONGEST_GLUED = 40;
 const MOST_PARTS = 4;
-const JOINING = /^(in|on|of|to|by|is|at|per|has)$/;
+const JOINING = /^(in|on|of|to|by|is|at|per|has|id|no)$/;
 
 /** Loaded at the first call. The tables have no prototype. */
 const tagsOf = (word: string): string[] | undefined => require("wink-lexicon/src/lexicon.js")[word];
@@ -40,13 +39,14 @@ function apart(word: string): string {
 }
 
 /**
- * A table's headers as lower-case words. Databases that ignore case run words together, as in `UNITSINSTOCK`.
- * One such header proves nothing, since a foreign word may fall into English ones by chance.
+ * Databases that ignore case run words together, as in `UNITSINSTOCK`. One such header proves nothing, since a foreign
+ * word may fall into English ones by chance.
  */
-export function labelsOf(headers: readonly string[]): string[] {
-  const labels = headers.map(spaced);
-  const isOneCase = (at: number) => /^([A-Z]+|[a-z]+)$/.test(headers[at].trim());
-  const parted = labels.map((label, at) => (isOneCase(at) ? label.split(" ").map(apart).join(" ") : label));
-  const glued = parted.filter((label, at) => isOneCase(at) && label.includes(" "));
-  return glued.length >= 2 ? parted : labels;
+export function withWordsApart(headers: readonly string[]): readonly string[] {
+  const isOneCase = (header: string) => /^([A-Z]+|[a-z]+)$/.test(header);
+  const parted = headers.map((header) => {
+    const words = isOneCase(header) ? apart(header.toLowerCase()) : "";
+    return words.includes(" ") ? words : header;
+  });
+  return parted.filter((label, at) => label !== headers[at]).length >= 2 ? parted : headers;
 }

@@ -6,7 +6,9 @@ export type ColumnUse = (typeof COLUMN_USES)[number];
 
 const text = z.string().min(1);
 const use = oneOf("use of a column", COLUMN_USES);
-const columnNames = z.union([text, z.array(text).min(1)], { error: "give a column's name, or a list of them." });
+const asNames = { error: "give a column's name, or a list of them." };
+const columnNames = z.union([text, z.array(text).min(1)], asNames);
+const someColumns = z.union([text, z.array(text)], asNames);
 
 const columnSchema = strictObject("key", {
   as: use.optional(),
@@ -15,6 +17,16 @@ const columnSchema = strictObject("key", {
   /** The earliest year that one of two digits may mean. */
   firstYear: z.int().min(1000).max(2900).optional(),
   decimal: oneOf("decimal mark", [".", ","]).optional(),
+  /** What its numbers are multiplied by: 100, with the unit "%", gives 1.22% for 0.0122. */
+  scale: z.number().positive().optional(),
+  /** How many decimal places are kept. */
+  round: z.int().min(0).max(15).optional(),
+  /** What its codes stand for. */
+  codes: z.record(z.string(), text).optional(),
+  /** Whether a cell holds several items, or the marks that part them. */
+  list: z.union([z.boolean(), text, z.array(text).min(1)], { error: "give true, false or a mark." }).optional(),
+  /** Further cells that mean "no value". */
+  gaps: z.array(z.coerce.string()).optional(),
   relation: text.optional(),
   /** The table whose rows a link names. */
   table: text.optional(),
@@ -34,6 +46,16 @@ function wordOr<Word extends z.ZodType, Long extends z.ZodType>(word: Word, long
 const tableSchema = strictObject("key", {
   /** The column that names each row, or several whose cells are joined. */
   entity: columnNames.optional(),
+  /** Columns whose cells go with the name, in brackets. */
+  qualifiers: someColumns.optional(),
+  /** Columns that say when a row's facts hold. */
+  period: someColumns.optional(),
+  /** The column that says what a row's value is a value of. */
+  attribute: text.optional(),
+  /** The column whose rows are the variants of one product, or false if there is none. */
+  variants: z.union([text, z.literal(false)], { error: "give a column's name, or false." }).optional(),
+  /** Calls the rows "Record 1", "Record 2" and so on. */
+  numbered: z.boolean().optional(),
   type: text.optional(),
   columns: z.record(z.string(), wordOr(use, columnSchema)).optional(),
 });

@@ -1,0 +1,113 @@
+import { tally } from "../../../base/collections.js";
+import { foldLabel } from "../../../base/text.js";
+import { isStated, keyOf, labelOf, type RowPlan, type Use, type WidePlan } from "../plan.js";
+import type { Column, Survey } from "../survey.js";
+import { isCounter } from "./contents.js";
+import { isBland, ownerOf, saysChange, saysFirstName, saysLastName, saysName, saysValue } from "./header-words.js";
+import { Links } from "./links.js";
+import { settleRelations } from "./relations.js";
+import { guessRow } from "./row.js";
+import { unitColumns } from "./units.js";
+import { skip, textUse, useOf } from "./uses.js";
+
+/** Each column's use by its own cells, its unit and its link. */
+function usesOf(table: Survey, links: Links, described: ReadonlyMap<Column, string>): Use[] {
+  const linked = table.columns.map((column) => links.useOf(table, column));
+  const units = unitColumns(table.columns.filter(({ at }) => !linked[at]));
+  const uses = table.columns.map(
+    (column) =>
+      linked[column.at] ?? useOf(table, column, { unitColumn: units.get(column), described: described.get(column) }),
+  );
+  for (const [{ at, header }, unit] of units) {
+    const use = uses[at];
+    if (use.as === "unclear" || (use.as === "quantity" && use.unitColumn !== undefined))
+      uses[unit.at] = skip(`the unit of ${header}`);
+  }
+  for (const column of table.columns) {
+    if (column.settings.as === undefined && uses[column.at].as === "date" && saysChange(column))
+      uses[column.at] = skip("when the row was last changed");
+  }
+  return uses;
+}
+
+/** "Option 1 name" says what "Option 1 value" is a value of. */
+function pairAttributes({ columns }: Survey, uses: Use[]): void {
+  for (const [at, column] of columns.entries()) {
+    const before = columns[at - 1];
+    const stemOf = ({ words }: Column) => words.slice(0, -1).join(" ");
+    if (!before || !saysValue(column) || !saysName(before) || stemOf(column) !== stemOf(before)) continue;
+    if (stemOf(column) === "" || before.profile.variety > 0.5 || column.settings.as === "skip") continue;
+    const use = isStated(uses[at]) ? uses[at] : textUse(column, "category");
+    if (column.profile.filled > 0) uses[at] = Object.assign(use, { namedBy: before.at });
+    uses[before.at] = { as: "attribute", reason: `says what "${column.header}" holds` };
+  }
+}
+
+/** The use that is left to a column once it is known what a row is. */
+function useInRow(table: Survey, row: RowPlan, column: Column, use: Use, joins: boolean): Use {
+  const { at } = column;
+  if (at === row.subject) return { ...use, reason: "what each row is about" };
+  if (row.name.includes(at)) return use.as === "link" ? use : { as: "name", reason: "names the rows" };
+  if (row.qualifiers.some((part) => part.at === at)) return { as: "qualifier", reason: "tells rows of one name apart" };
+  if (at === row.attribute) return { as: "attribute", reason: "says what each row's value is" };
+  if (at === row.variants) return { as: "variants", reason: "its rows are the variants of one product" };
+  if (row.period.includes(at))
+    return { as: "period", format: use.as === "date" ? use.format : undefined, reason: "says when a row's facts hold" };
+  if (!isStated(use)) return use;
+  if (joins)
+    return use.as === "link"
+      ? { ...use, relation: { ...use.relation, isList: true } }
+      : skip("it describes a pair of entities");
+  if (column.settings.as === undefined) {
+    if (isCounter(column) && column.profile.variety === 1 && isBland(ownerOf(column))) return skip("row numbers");
+    if (saysFirstName(column) || saysLastName(column)) return skip("part of a name");
+  }
+  const entity = keyOf({ ...row, period: [], attribute: undefined });
+  if (entity.length === keyOf(row).length || table.hashes.determine(entity, at)) return use;
+  const isByPeriod = row.period.length > 0;
+  if (row.attribute === undefined) return { ...use, isByPeriod };
+  if (saysValue(column) || use.as === "quantity") return { ...use, isByPeriod, namedBy: row.attribute };
+  return skip("it describes a value");
+}
+
+/** A relation whose tails are entities in one table has no categories in another, unless the config says so. */
+function agreeOnEntities(plans: readonly WidePlan[], tables: readonly Survey[]): void {
+  const columns = plans.flatMap((plan) => plan.columns).filter(isStated);
+  const relations = new Set(columns.filter(({ as }) => as === "entity").map(({ relation }) => labelOf(relation)));
+  for (const [number, plan] of plans.entries())
+    for (const [at, use] of plan.columns.entries())
+      if (use.as === "category" && !tables[number].columns[at].settings.as && relations.has(labelOf(use.relation)))
+        Object.assign(use, { as: "entity", reason: "names, as in another table" });
+}
+
+/** The one step that guesses. `described` has the units that other tables give to columns. */
+export function guessPlans(tables: readonly Survey[], described: ReadonlyMap<Column, string>): WidePlan[] {
+  const links = new Links(tables);
+  const layoutOf = ({ columns }: Survey) => columns.map(({ header }) => foldLabel(header)).join();
+  const layouts = tally(tables.map(layoutOf));
+  const plans = tables.map((table): WidePlan => {
+    const { columns } = table;
+    // A lone table may be saved under any name, and the names of like tables say which part each is.
+    const isNamedFreely = tables.length === 1 || (columns.length > 3 && layouts.get(layoutOf(table)) !== 1);
+    const noun = isNamedFreely || isBland(table.noun) ? undefined : table.noun;
+    const own = usesOf(table, links, described);
+    pairAttributes(table, own);
+    const row = guessRow(table, own, { noun, id: links.idOf(table) });
+    const outward = own.filter((use) => use.as === "link" && use.link.table !== table.name);
+    const joins = row.subject !== undefined && row.period.length === 0 && columns[row.subject].profile.variety < 1;
+    const uses = columns.map((column) => useInRow(table, row, column, own[column.at], joins && outward.length > 1));
+    settleRelations(table, uses, row.type);
+    return {
+      table: table.name,
+      row,
+      columns: columns.map(({ at, header, profile, settings }) => ({
+        ...uses[at],
+        header,
+        gaps: [...profile.gaps, ...(settings.gaps ?? [])],
+        codes: settings.codes,
+      })),
+    };
+  });
+  agreeOnEntities(plans, tables);
+  return plans;
+}

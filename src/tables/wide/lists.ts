@@ -1,0 +1,12 @@
+import { itemsIn } from "../containers/cell-terms.js";
+
+/** The mark of lists that are written as in JSON or Python. */
+export const BRACKETS = "[]";
+
+/** A cell's items, where any of `marks` parts them. */
+export function itemsOf(cell: string, marks: readonly string[]): string[] {
+  if (marks.includes(BRACKETS)) return itemsIn(cell, true, false).filter(Boolean);
+  let items = [cell];
+  for (const mark of marks) items = items.flatMap((item) => item.split(mark));
+  return items.map((item) => item.trim()).filter(Boolean);
+}
