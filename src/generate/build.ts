@@ -100,7 +100,7 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   });
   const { manifest, examples } = result;
   // No table can have every kind of edit, so that is worth a warning only where the kinds were asked for.
-  const mayLack = options.perturbations ? [] : loaded.filter(({ columns }) => columns).map(({ domain }) => domain.name);
+  const mayLack = options.perturbations ? [] : loaded.filter(({ plans }) => plans).map(({ domain }) => domain.name);
   const warnings: Warning[] = [...loaded.flatMap((domain) => domain.warnings), ...manifestWarnings(manifest, mayLack)];
   const { asked, made } = manifest.counts;
   if (options.pairs !== undefined && made < asked)

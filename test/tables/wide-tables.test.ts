@@ -103,7 +103,19 @@ describe("a wide table", () => {
   it("leaves out ids, contact details, secrets, prose and empty markers", async () => {
     const text = csv([
       ["id", "name", "age", "team_id", "contact", "zip", "password", "site", "shade", "notes", "realm"],
-      [1, "Ann", 31, 7, "a@b.org", 10115, "Tiger", "https://a.org", "#ff0000", "Takes tea at five without fail.", "Earth"],
+      [
+        1,
+        "Ann",
+        31,
+        7,
+        "a@b.org",
+        10115,
+        "Tiger",
+        "https://a.org",
+        "#ff0000",
+        "Takes tea at five without fail.",
+        "Earth",
+      ],
       [2, "Ed", "NULL", 8, "e@b.org", 20095, "Lion", "https://e.org", "#00ff00", "Is away until spring.", "Earth"],
       [3, "Bo", 45, 8, "b@b.org", 80331, "Puma", "https://b.org", "#0000ff", "New", "Earth"],
     ]);
