@@ -77,9 +77,9 @@ export class EntityKinds {
     return byRelations ?? this.#ofName(name, types.length === 0, ends.includes("person"));
   }
 
-  /** A table's row is a person only by its type, and is no number even if it is called "100% Bran". */
-  ofRow(row: Entity): string {
-    const kind = row.types.length > 0 ? this.of(row, []) : undefined;
+  /** A table's row is a person only by its type or a pack, and is no number even if it is called "100% Bran". */
+  ofRow(row: Entity, roles: ArrayLike<number>): string {
+    const kind = this.of(row, roles);
     return kind === undefined || kind === "value" ? "thing" : kind;
   }
 

@@ -124,7 +124,7 @@ export class Portraits {
     const inColumns = [...roles].filter((role) => this.vocabulary.relations[role >>> 1].column);
     if (inEnglish && (inColumns.length > 0 || given.value?.kind === "flag")) {
       const isRow = inColumns.some((role) => role % 2 === 0);
-      return this.#ofCell(entity, given, isRow ? this.#kinds.ofRow(given) : this.#kinds.of(given, roles));
+      return this.#ofCell(entity, given, isRow ? this.#kinds.ofRow(given, roles) : this.#kinds.of(given, roles));
     }
     const kind = inEnglish ? this.#kinds.of(given, roles) : undefined;
     const phraseOf = (named: Entity) => (inEnglish ? nounPhrase(named, kind) : bareName(named));

@@ -26,7 +26,5 @@ export function splitUnit(words: string[]): { measured: string[]; unit: string; 
   const hasIn = words[start - 1] === "in";
   const measured = words.slice(0, hasIn ? start - 1 : start);
   const unit = [...words.slice(start, perAt - 1), symbol ?? last, ...words.slice(perAt)].join(" ");
-  // After a code, as in "c6 gb", a symbol may as well be someone's initials.
-  const isKnown = hasIn || !symbol || !/^\p{L}\d+$/u.test(measured.join(" "));
-  return measured.length > 0 && isKnown ? { measured, unit, isExplicit: hasIn || symbol !== undefined } : undefined;
+  return measured.length > 0 ? { measured, unit, isExplicit: hasIn || symbol !== undefined } : undefined;
 }
