@@ -15,7 +15,7 @@ function looksLikeCodes(header: Header, texts: readonly string[]): boolean {
   if (header.unit) return false;
   if (texts.some((text) => /^0\d+$/.test(text)) && nearlyAll(texts, (text) => /^[\d-]+$/.test(text))) return true;
   const width = texts[0].length;
-  if (width < 6 || !texts.every((text) => text.length === width && /^\d+$/.test(text))) return false;
+  if (width < 8 || !texts.every((text) => text.length === width && /^\d+$/.test(text))) return false;
   if (namesAmount(header.relation)) return false;
   return (width >= 9 || new Set(texts).size >= 5) && !nearlyAll(texts, (text) => text.endsWith("00"));
 }

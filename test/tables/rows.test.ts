@@ -40,6 +40,10 @@ const TABLES = {
     [["shop", "year", "month", "sales"], ...withAmount(grid(LANDS, [2010, 2011], ["May", "June"]))],
     ["Avaria|sales in June 2010|107.5"],
   ],
+  "a month's number and a year": [
+    [["shop", "year", "month", "sales"], ...withAmount(grid(LANDS, [2010, 2011], [5, 6]))],
+    ["Avaria|sales in June 2010|107.5"],
+  ],
   "a number and a day": [
     [["Store", "Day", "Sales"], ...withAmount(grid([1, 2, 3, 4], ["2020-01-03", "2020-01-10", "2020-01-17"]))],
     ["Store 1|sales on 10 January 2020|107.5"],

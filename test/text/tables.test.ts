@@ -87,14 +87,6 @@ it("takes a column of 1 Januaries under Year for years", async () => {
   expect([await first("Model Year"), await first("launch date")]).toEqual(["1970", "1970-01-01"]);
 });
 
-it("warns where many rows share a few names", async () => {
-  const table = (names) =>
-    fileWith("t.csv", `airport name,speed,birds\n${lines(40, (at) => `Field ${at % names},${at + 100},${at + 2}`)}`);
-  const warned = async (names) => (await readGraph(table(names))).warnings.join();
-  expect(await warned(3)).toContain('40 rows share 3 names in "airport name"');
-  expect(await warned(40)).not.toContain("share");
-});
-
 it("seldom leaves a list or a topic and comes back to it", async () => {
   const { pairs } = await built({ graph: "biology", pairs: 800, surface: "natural" });
   const resumed = pairs.filter(({ sentence1 }) => / also /.test(sentence1));

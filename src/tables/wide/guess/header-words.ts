@@ -19,7 +19,8 @@ const GENDERS = wordSet("gender sex");
 const FIRST_NAMES = wordSet("firstname givenname forename namefirst");
 const LAST_NAMES = wordSet("lastname familyname surname namelast");
 const CHANGES = wordSet("update updated modified");
-const OWN_KIND = wordSet("parent manager supervisor boss mentor predecessor successor to by with");
+const OWN_KIND = wordSet("parent manager supervisor boss mentor predecessor successor");
+const TOWARDS = wordSet("to by with");
 const POSITIONS = wordSet("position pos sequence seq order ordering ordinal sort rank index line");
 const FLAG_MARKS = wordSet("flag yn");
 
@@ -48,7 +49,8 @@ export const saysAttribute = mentions(ATTRIBUTES);
 export const saysValue = endsIn(VALUES);
 export const saysUnit = mentions(UNITS);
 export const saysChange = mentions(CHANGES);
-export const saysOwnKind = mentions(OWN_KIND);
+export const saysOwnKind = (column: Headed): boolean =>
+  OWN_KIND.has(column.words[0]) || endsIn(TOWARDS)({ words: ownerOf(column).split(" ") });
 export const saysPosition = endsIn(POSITIONS);
 
 export const saysFlag = (column: Column): boolean =>

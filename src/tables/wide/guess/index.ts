@@ -4,6 +4,7 @@ import { isStated, keyOf, labelOf, type RowPlan, type Use, type WidePlan } from 
 import type { Column, Survey } from "../survey.js";
 import { isCounter } from "./contents.js";
 import { isBland, ownerOf, saysChange, saysFirstName, saysLastName, saysName, saysValue } from "./header-words.js";
+import { calendarCodes } from "./key-parts.js";
 import { Links } from "./links.js";
 import { settleRelations } from "./relations.js";
 import { guessRow } from "./row.js";
@@ -65,6 +66,8 @@ function useInRow(table: Survey, row: RowPlan, column: Column, use: Use, joins: 
   const entity = keyOf({ ...row, period: [], attribute: undefined });
   if (entity.length === keyOf(row).length || table.hashes.determine(entity, at)) return use;
   const isByPeriod = row.period.length > 0;
+  const isOfPeriod = isByPeriod && column.settings.as === undefined && table.hashes.determine(row.period, at);
+  if (isOfPeriod && table.hashes.count(entity) > 2) return skip("it follows from the period alone");
   if (row.attribute === undefined) return { ...use, isByPeriod };
   if (saysValue(column) || use.as === "quantity") return { ...use, isByPeriod, namedBy: row.attribute };
   return skip("it describes a value");
@@ -104,7 +107,7 @@ export function guessPlans(tables: readonly Survey[], described: ReadonlyMap<Col
         ...uses[at],
         header,
         gaps: [...profile.gaps, ...(settings.gaps ?? [])],
-        codes: settings.codes,
+        codes: settings.codes ?? (isStated(uses[at]) ? undefined : calendarCodes(columns[at])),
       })),
     };
   });

@@ -1,5 +1,6 @@
 import { sum } from "../../../base/collections.js";
 import { PREPOSITIONS } from "../../../base/stop-words.js";
+import { MONTHS } from "../../../values/dates.js";
 import { valueReader } from "../../../values/format.js";
 import { startsAsNumber } from "../../header.js";
 import { periodIn } from "../periods.js";
@@ -27,6 +28,15 @@ export interface KeyPart {
   merit: number;
 }
 
+const CALENDAR = new Map(Object.entries({ month: MONTHS, quarter: ["Q1", "Q2", "Q3", "Q4"] }));
+
+/** What the numbers in a column of months or quarters stand for. */
+export function calendarCodes({ words, profile }: Column): Record<string, string> | undefined {
+  const names = CALENDAR.get(words.join(" "));
+  const codes = profile.values.map((cell) => [cell, names?.[Number(cell) - 1]]);
+  return codes.every(([, name]) => name) ? Object.fromEntries(codes) : undefined;
+}
+
 /** Times of one day would be told as the same period. */
 function holdsPeriods({ profile }: Column, use: Use): boolean {
   if (use.as !== "date") return use.as !== "quantity" && profile.share((cell) => periodIn(cell) === cell) === 1;
@@ -38,7 +48,7 @@ function kindOf(column: Column, use: Use): KeyPart["kind"] | undefined {
   const { profile, settings } = column;
   if (use.as === "link") return "link";
   if (settings.as === "skip" || profile.values.length < 2 || use.as === "flag" || unwanted(column)) return undefined;
-  if (holdsPeriods(column, use)) return "periods";
+  if (calendarCodes(column) || holdsPeriods(column, use)) return "periods";
   if (use.as === "quantity") {
     const isBare = use.format.kind === "quantity" && !use.format.unit && use.unitColumn === undefined;
     return isBare && settings.as === undefined && profile.share(isWhole) === 1 ? "numbers" : undefined;

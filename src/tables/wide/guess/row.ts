@@ -5,7 +5,7 @@ import { isStated, keyOf, type Qualifier, type RowPlan, type Use } from "../plan
 import { type Column, columnNamed, positionsOf, type Survey, singular } from "../survey.js";
 import { isCode, isProperName, isWhole } from "./contents.js";
 import * as says from "./header-words.js";
-import { areOpponents, isLongWinded, type KeyPart, keyParts, partOf } from "./key-parts.js";
+import { areOpponents, calendarCodes, isLongWinded, type KeyPart, keyParts, partOf } from "./key-parts.js";
 import { KeySearch, type RowKey } from "./row-key.js";
 
 /** Each period of each column is a relation. With more, the period goes with the name. */
@@ -89,7 +89,7 @@ const holdsNumbers = ({ profile }: Column) => profile.share((cell) => isCode(cel
 
 function qualifierOf(column: Column, use: Use): Qualifier {
   const areBare = column.profile.share((cell) => isWhole(cell) || cell.length === 1) > 0.8;
-  const isBare = use.as !== "date" && (areBare || says.saysKey(column));
+  const isBare = use.as !== "date" && !calendarCodes(column) && (areBare || says.saysKey(column));
   return { at: column.at, prefix: isBare ? `${says.ownerOf(column) || labelText(column.label)} ` : "" };
 }
 
