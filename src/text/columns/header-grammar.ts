@@ -65,11 +65,12 @@ export function asNoun(phrase: string): HeaderNoun | undefined {
   const [first, last] = [words[0], words[words.length - 1]];
   const isClause = words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || NEGATIONS.has(word));
   const opensWithVerb = isVerbInS(first) || (likeliestTag(first) === "VB" && !canBe("noun", first));
-  const isPlain = words.length <= MOST_WORDS && words.every((word) => PLAIN_WORD.test(word)) && !/^\d+$/.test(first);
+  const isPlain = words.length <= MOST_WORDS && words.every((word) => PLAIN_WORD.test(word) && /\p{L}/u.test(word));
   if (!isPlain || isClause || opensWithVerb || STOP_WORDS.has(first) || STOP_WORDS.has(last)) return undefined;
   const head = headOf(written);
   const sort = sortOf(head);
-  if (!sort) return undefined;
+  // In "compare at price", the word before the preposition is a verb.
+  if (!sort || (head !== written.at(-1) && likeliestTag(head) === "VB")) return undefined;
   const isPlural = likeliestTag(head) === "NNS" || /\p{Lu}s$/u.test(head) || (endsInS(head) && !canBe("noun", head));
   return { sort, isPlural, isCounted: canBe("noun", head) && !isUncountable(head) && !head.endsWith("ing") };
 }
