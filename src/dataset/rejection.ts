@@ -8,6 +8,7 @@ export const REJECTION_WORDS = {
   subgraphUsed: "subgraph already used",
   factInOtherSplit: "fact used in another split",
   nearDuplicate: "reads like a statement of another split",
+  valueTellsLabel: "a value would tell the label",
   noQuestion: "no question with one whole answer",
   ambiguousNames: "ambiguous names",
   tooFewWordings: "too few wordings",

@@ -4,6 +4,7 @@ import { foldLabel } from "../base/text.js";
 import type { Edit, Fact } from "../graph/fact.js";
 import { type GraphIndex, isValue } from "../graph/graph-index.js";
 import type { RelationMeaning } from "../meaning/relation.js";
+import { valueKey } from "../values/compare.js";
 
 /** Joins two independent 32-bit hashes. */
 const fingerprint = (hash: (half: number) => number) => joinHashes(hash(0), hash(1));
@@ -40,6 +41,13 @@ export class Fingerprints {
   /** Equal for all facts between two names. */
   ofNamePair({ head, tail }: Fact): number {
     return fingerprint((half) => this.#nameHash(head, half) + this.#nameHash(tail, half));
+  }
+
+  /** Equal for all facts that affirm one value, and for all that deny it. */
+  ofValue({ tail, negated, invented }: Fact): number {
+    const value = invented?.value;
+    const key = value?.kind === "quantity" || value?.kind === "date" ? valueKey(value) : undefined;
+    return fingerprint((half) => mix(key ? hashText(key, half + 1) : this.#nameHash(tail, half), Number(negated)));
   }
 
   #hash({ head, relation, tail, negated }: Fact, half: number): number {

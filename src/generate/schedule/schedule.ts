@@ -6,6 +6,7 @@ import type { GroupDigest, UnwordedGroup } from "../tasks/group.js";
 import { LookAlikeCheck } from "./look-alikes.js";
 import type { SplitProgress, StratumProgress } from "./progress.js";
 import { RepeatCheck } from "./repeats.js";
+import { ValueBalance } from "./value-balance.js";
 
 /** A stratum has run out when this many draws in a row give nothing. */
 const PATIENCE = 300;
@@ -34,6 +35,7 @@ export interface ScheduledGroup<Worded> {
 /** Decides which stratum gives the next group, takes its draws in order, and keeps `progress` up to date. */
 export class Schedule<Worded extends object> {
   readonly #repeats: RepeatCheck;
+  readonly #balance = new ValueBalance();
   readonly #lookAlikes?: LookAlikeCheck;
 
   /** `pairsIn` gives a group's pairs of statements, if they are to be checked against the other groups'. */
@@ -98,13 +100,15 @@ export class Schedule<Worded extends object> {
     const unworded = await this.draw(stratum, number);
     if (isRejection(unworded)) return unworded;
     const { digest } = unworded;
-    const group = this.#repeats.objection(digest, stratum.split.name) ?? unworded.word();
+    const { name: split } = stratum.split;
+    const group = this.#repeats.objection(digest, split) ?? this.#balance.objection(digest, split) ?? unworded.word();
     if (isRejection(group)) return group;
     const statements = this.#lookAlikes ? [...new Set(this.pairsIn(group).flat())] : [];
-    const objection = this.#lookAlikes?.objection(statements, stratum.split.name);
+    const objection = this.#lookAlikes?.objection(statements, split);
     if (objection) return objection;
-    this.#lookAlikes?.record(statements, stratum.split.name);
-    this.#repeats.record(digest, stratum.split.name);
+    this.#lookAlikes?.record(statements, split);
+    this.#balance.record(digest, split);
+    this.#repeats.record(digest, split);
     return { group, digest };
   }
 }

@@ -15,13 +15,15 @@ import {
   BORROWING,
   castForJudged,
   type DirectedPair,
+  directedDigest,
   directedGroup,
   hasRepeat,
   isExclusive,
+  isFlag,
   type Judged,
   wrongTails,
 } from "./directed.js";
-import { type BuildTask, digestOf, type Group } from "./group.js";
+import type { BuildTask, Group } from "./group.js";
 
 const MOST_FACTS = 3;
 const INVERSE_CHANCE = 0.5;
@@ -31,14 +33,19 @@ export interface ClaimFields {
   support: "supported" | "contradicted" | "not_stated";
 }
 
-/** If all denials were wrong, "not" would tell the label. So a wrong tail is denied as well, which the right one implies. */
+/**
+ * If all denials were wrong, "not" would tell the label. So a wrong tail is denied as well, which the right one implies.
+ * A yes/no column has true denials of its own.
+ */
 const denial: Perturbation = {
   name: edgeNegation.name,
-  needs: "a relation with one value for each head, and `negated` forms",
+  needs: "a yes/no column or a relation with one value for each head, and `negated` forms",
   fewestFacts: 1,
-  canEdit: (fact, split) => isExclusive(split.domain, fact) && edgeNegation.canEdit(fact, split),
+  canEdit: (fact, split) =>
+    (isFlag(fact, split) || isExclusive(split.domain, fact)) && edgeNegation.canEdit(fact, split),
   *propose(fact, editing) {
-    if (factsAt(editing.facts, fact.head).filter(({ relation }) => relation === fact.relation).length === 1)
+    if (isFlag(fact, editing.split)) yield* edgeNegation.propose(fact, editing);
+    else if (factsAt(editing.facts, fact.head).filter(({ relation }) => relation === fact.relation).length === 1)
       yield* wrongTails(fact, editing);
   },
 };
@@ -62,6 +69,17 @@ function focusOf({ stratum, original, netEdit, site, random }: EditedSubgraph): 
   // An added fact's twin has its relation, or that would tell the label.
   const twins = netEdit.removed.length > 0 ? [site] : original.filter(({ relation }) => relation === wrong.relation);
   return twins.length > 0 ? [pick(random, twins), wrong] : undefined;
+}
+
+const deniesWrongTail = ({ stratum, site }: EditedSubgraph) =>
+  stratum.perturbation === denial && !isFlag(site, stratum.split);
+
+/** To deny the wrong fact is right, and to deny the right one is wrong. */
+function denialsOf([right, wrong]: [Fact, Fact]): [right: Fact, wrong: Fact] {
+  return [
+    { ...wrong, negated: true },
+    { ...right, negated: true },
+  ];
 }
 
 function supportOf(domain: Domain, passage: readonly Fact[], wrong: Fact): ClaimFields["support"] {
@@ -102,8 +120,8 @@ function wordClaims(
   const passage = domain.writer.wordingsOf(original, { cast, edited: [right] }, random)();
   const rest = without(original, [...netEdit.removed, right]).filter(({ negated }) => !negated);
   const nearby = factsBeside([right, wrong], rest, random);
-  const isDenial = stratum.perturbation === denial;
-  const denials = [wrong, right].map((fact) => ({ ...fact, negated: true }));
+  const isDenial = deniesWrongTail(subgraph);
+  const denials = denialsOf([right, wrong]);
   // A right and a wrong claim are made alike: with the same further facts, and in the same school of voices.
   const judged = [0, 1].flatMap((turn): Judged<ClaimFields>[] => {
     const further = shuffled(random, nearby).slice(0, between(random, 0, MOST_FACTS - 1));
@@ -150,8 +168,9 @@ export const claimsTask: BuildTask<DirectedPair<ClaimFields>> = {
   makeGroup(subgraph, settings) {
     const focus = focusOf(subgraph);
     if (!focus) return { rejected: "noValidEdit" };
+    const claimed = deniesWrongTail(subgraph) ? denialsOf(focus) : focus;
     return {
-      digest: digestOf(subgraph, [subgraph.original, subgraph.perturbed], settings),
+      digest: directedDigest(subgraph, settings, ...claimed),
       word: () => wordClaims(subgraph, focus),
     };
   },

@@ -7,6 +7,7 @@ import { analyseForm } from "../../text/form.js";
 import { soleNounOf } from "../../text/questions.js";
 import type { Measure } from "../../values/value.js";
 import type { Domain } from "../domain.js";
+import type { SplitGraph } from "../holdout/split-graph.js";
 import { dateChange } from "../perturb/date-change.js";
 import { areNested } from "../perturb/implied.js";
 import { standInsFor } from "../perturb/likeness.js";
@@ -15,8 +16,9 @@ import { numberChange } from "../perturb/number-change.js";
 import type { Editing, Perturbation } from "../perturb/perturbation.js";
 import { unitChange } from "../perturb/unit-change.js";
 import { otherValues, withValues } from "../perturb/values.js";
+import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
-import type { Group } from "./group.js";
+import { digestOf, type Group, type GroupDigest } from "./group.js";
 
 /**
  * Whether a reader takes a fact to rule out any other tail. That each head happens to have one is enough for an amount or a
@@ -28,6 +30,8 @@ export function isExclusive({ index, vocabulary }: Domain, { relation, tail }: F
   if (kindOf(index, tail) !== "category") return isSingle && isMeasure(index, tail);
   return isKnownSingle || (isSingle && soleNounOf(analyseForm(forms[0])) !== undefined);
 }
+
+export const isFlag = ({ tail }: Fact, { domain }: SplitGraph) => kindOf(domain.index, tail) === "flag";
 
 /** The fact with other entities as its tail, each new to the subgraph. */
 export function* withOtherEntities(fact: Fact, { split, facts, random }: Editing): Generator<Fact> {
@@ -71,6 +75,16 @@ export function castForJudged({ stratum, netEdit }: EditedSubgraph, cast: Cast):
   return stratum.perturbation.name === unitChange.name
     ? cast.inUnitOf(netEdit.removed[0].tail, netEdit.added[0].tail)
     : cast;
+}
+
+/** The digest of a group whose right and wrong texts differ in two facts, if they do. */
+export function directedDigest(subgraph: EditedSubgraph, settings: Settings, right?: Fact, wrong?: Fact): GroupDigest {
+  const { index, fingerprints } = subgraph.stratum.split.domain;
+  const digest = digestOf(subgraph, [subgraph.original, subgraph.perturbed], settings);
+  // A wrong unit makes an amount that is right nowhere, so there is nothing to weigh it against.
+  const isWeighed =
+    right && wrong && isValue(index, right.tail) && subgraph.stratum.perturbation.name !== unitChange.name;
+  return isWeighed ? { ...digest, values: [fingerprints.ofValue(right), fingerprints.ofValue(wrong)] } : digest;
 }
 
 /** A row of a task in which `sentence2` is judged against `sentence1`, with the fields that the task adds. */

@@ -19,6 +19,8 @@ export interface GroupDigest {
   edit: number;
   subgraphs: number[];
   namePairs: number[];
+  /** Where one text is judged: fingerprints of the value that a right text gives, and of the one that a wrong text gives. */
+  values?: [right: number, wrong: number];
   editedRelations: number[];
   unverified: boolean;
 }

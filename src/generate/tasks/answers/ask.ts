@@ -167,6 +167,17 @@ function askWhich({ original, netEdit, stratum, random }: EditedSubgraph, questi
   };
 }
 
+/** The one fact in which the right and the wrong answer differ, as each gives it. Empty if there is no such fact. */
+export function factsAtIssue({ stratum, netEdit: { removed, added } }: EditedSubgraph): [right?: Fact, wrong?: Fact] {
+  if (removed.length !== 1 || added.length !== 1) return [];
+  const [changed] = added;
+  // Asked whether a wrong tail holds, the right answer denies it.
+  return [
+    stratum.perturbation === wrongYesNo && !changed.negated ? { ...changed, negated: true } : removed[0],
+    changed,
+  ];
+}
+
 /** The question that a subgraph's edit gives a wrong answer to. */
 export function ask(subgraph: EditedSubgraph, questions: Questions): Asked | undefined {
   const askers = new Map([

@@ -1,5 +1,5 @@
 import type { Fact } from "../../../graph/fact.js";
-import { isMeasure, kindOf } from "../../../graph/graph-index.js";
+import { isMeasure } from "../../../graph/graph-index.js";
 import type { SplitGraph } from "../../holdout/split-graph.js";
 import { dateChange } from "../../perturb/date-change.js";
 import { edgeNegation } from "../../perturb/edge-negation.js";
@@ -8,7 +8,7 @@ import { numberChange } from "../../perturb/number-change.js";
 import type { Perturbation } from "../../perturb/perturbation.js";
 import { unitChange } from "../../perturb/unit-change.js";
 import { valueSwap } from "../../perturb/value-swap.js";
-import { BORROWING, isExclusive, withOtherEntities, wrongTails } from "../directed.js";
+import { BORROWING, isExclusive, isFlag, withOtherEntities, wrongTails } from "../directed.js";
 import { isAnsweredIn, wholeAnswer } from "./whole-answer.js";
 
 type AnswerError = Pick<Perturbation, "name" | "needs" | "propose" | "weight"> & Partial<Perturbation>;
@@ -29,7 +29,6 @@ function inAnswer(error: AnswerError, fewestTails = 1): Perturbation {
 
 export const isOnlyTail = (fact: Fact, split: SplitGraph) =>
   isExclusive(split.domain, fact) && wholeAnswer(split, fact).length === 1;
-const isFlag = ({ tail }: Fact, { domain }: SplitGraph) => kindOf(domain.index, tail) === "flag";
 
 const wrongEntity = inAnswer({
   name: "wrong_entity",

@@ -6,9 +6,16 @@ import type { Cast } from "../../../text/cast.js";
 import { capitalised } from "../../../text/english/inflect.js";
 import { Questions } from "../../../text/questions.js";
 import type { EditedSubgraph } from "../../stratum.js";
-import { castForJudged, type DirectedPair, directedGroup, hasRepeat, type Judged } from "../directed.js";
-import { type BuildTask, digestOf, type Group } from "../group.js";
-import { type Answer, type Asked, ask, extrasOf } from "./ask.js";
+import {
+  castForJudged,
+  type DirectedPair,
+  directedDigest,
+  directedGroup,
+  hasRepeat,
+  type Judged,
+} from "../directed.js";
+import type { BuildTask, Group } from "../group.js";
+import { type Answer, type Asked, ask, extrasOf, factsAtIssue } from "./ask.js";
 import { ANSWER_ERRORS } from "./errors.js";
 
 /** References are mostly as short as a quiz's key. */
@@ -108,7 +115,7 @@ export const answersTask: BuildTask<DirectedPair<AnswerFields>> = {
   hasOneEdit: true,
   perturbations: ANSWER_ERRORS,
   makeGroup: (subgraph, settings) => ({
-    digest: digestOf(subgraph, [subgraph.original, subgraph.perturbed], settings),
+    digest: directedDigest(subgraph, settings, ...factsAtIssue(subgraph)),
     word: () => wordAnswers(subgraph),
   }),
   toRow: (pair, group, id) => ({ id, group, ...pair }),
