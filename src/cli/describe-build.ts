@@ -22,9 +22,11 @@ function describeCut({ name, facts, cut, packs }: Manifest["domains"][number]): 
   ];
 }
 
-export function describeContent({ manifest: { domains, strata, passRates } }: BuildResult): string {
+export function describeContent({ manifest: { domains, strata, passRates }, rows: notes }: BuildResult): string {
   const surfaces = [...new Set(strata.map(({ surface }) => surface))];
-  const kinds = [...new Set(strata.map(({ perturbation }) => perturbation))];
+  const kinds = [
+    ...new Set(strata.filter(({ pairs }) => pairs > 0 || passRates).map(({ perturbation }) => perturbation)),
+  ];
   const rows = kinds.map((kind) => [
     kind,
     ...surfaces.map((surface) =>
@@ -36,11 +38,12 @@ export function describeContent({ manifest: { domains, strata, passRates } }: Bu
       ? [`${formatCount(passRates[kind]?.passed ?? 0)} of ${formatCount(passRates[kind]?.checked ?? 0)}`]
       : []),
   ]);
+  // Of a graph, the warnings have said this kind by kind.
   const absent = Object.keys(domains[0].skippedPerturbations).filter((kind) => !kinds.includes(kind));
   return [
     ...domains.flatMap(describeCut),
     formatTable(["pairs", ...surfaces, ...(passRates ? ["statements that passed"] : [])], rows),
-    ...(absent.length > 0
+    ...(absent.length > 0 && notes.length > 0
       ? [
           `The data does not allow ${counted(absent.length, "other kind")} of edit. The benchmark's ${CARD_FILE} says why.`,
         ]

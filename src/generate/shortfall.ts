@@ -52,7 +52,8 @@ function factsInPieces({ index }: Domain, size: number): number {
   return sizes.reduce((facts, own) => facts + (own >= size ? own : 0), 0);
 }
 
-function remedies(short: readonly SplitProgress[], { counts }: Summary, settings: Settings): string[] {
+function remedies(short: readonly SplitProgress[], summary: Summary, settings: Settings): string[] {
+  const { counts } = summary;
   const { holdout, size, reuseEdits, surface } = settings;
   const shareOf = (kind: RejectionKind) => rejectedAs(kind, counts) / sum(Object.values(counts.rejected));
   if (isModelAtFault(counts)) {
@@ -64,9 +65,14 @@ function remedies(short: readonly SplitProgress[], { counts }: Summary, settings
   const domains = domainsOf(short);
   // No hold-out can give subgraphs that the whole graph lacks.
   const hasSubgraphs = domains.every((domain) => factsInPieces(domain, size.min) > 0);
+  // Nor does a weaker one give more where this one cost nothing, as with the rows of a table.
+  const mayGain = hasEmptySplit || summary.domains.some(({ cut }) => cut.lost > 0);
   const isScattered = domains.some((domain) => 2 * factsInPieces(domain, 2) < domain.index.size);
   return [
-    hasSubgraphs && holdout === "entity" && "--holdout triple, which lets the splits share entities but no facts",
+    hasSubgraphs &&
+      mayGain &&
+      holdout === "entity" &&
+      "--holdout triple, which lets the splits share entities but no facts",
     hasSubgraphs && holdout === "triple" && "--holdout subgraph, the weakest, which lets the splits share facts",
     size.min > 1 &&
       (hasEmptySplit || shareOf("tooSmall") > 0.1) &&

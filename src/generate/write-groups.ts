@@ -8,7 +8,7 @@ import { taskOf } from "./tasks/index.js";
 
 const GROUPS_PER_CHECK_IN = 100;
 /** The examples are the shortest statements of the first groups. */
-const EXAMPLES = { shown: 3, among: 10 };
+const EXAMPLES = { shown: 3, among: 30 };
 
 export const jsonLine = (row: object) => `${JSON.stringify(row)}\n`;
 

@@ -2,10 +2,10 @@ import { increment, maxBy } from "../../base/collections.js";
 import { isRejection, type Rejection } from "../../dataset/rejection.js";
 import type { Settings } from "../settings.js";
 import { drawSubgraph, type EditedSubgraph, type Stratum } from "../stratum.js";
-import type { GroupDigest, UnwordedGroup } from "../tasks/group.js";
-import { LookAlikeCheck } from "./look-alikes.js";
+import type { GroupDigest, TextPair, UnwordedGroup } from "../tasks/group.js";
 import type { SplitProgress, StratumProgress } from "./progress.js";
 import { RepeatCheck } from "./repeats.js";
+import { TextChecks } from "./text-checks.js";
 import { ValueBalance } from "./value-balance.js";
 
 /** A stratum has run out when this many draws in a row give nothing. */
@@ -36,16 +36,16 @@ export interface ScheduledGroup<Worded> {
 export class Schedule<Worded extends object> {
   readonly #repeats: RepeatCheck;
   readonly #balance = new ValueBalance();
-  readonly #lookAlikes?: LookAlikeCheck;
+  readonly #texts: TextChecks;
 
   /** `pairsIn` gives a group's pairs of statements, if they are to be checked against the other groups'. */
   constructor(
     private readonly progress: readonly SplitProgress[],
     private readonly settings: Settings,
     private readonly draw: DrawGroup<Worded>,
-    private readonly pairsIn: (group: Worded) => string[][] = () => [],
+    private readonly pairsIn: (group: Worded) => readonly TextPair[] = () => [],
   ) {
-    if (LookAlikeCheck.isDue(settings)) this.#lookAlikes = new LookAlikeCheck(settings.pairs);
+    this.#texts = new TextChecks(settings);
     this.#repeats = new RepeatCheck(settings.reuseEdits);
   }
 
@@ -103,10 +103,8 @@ export class Schedule<Worded extends object> {
     const { name: split } = stratum.split;
     const group = this.#repeats.objection(digest, split) ?? this.#balance.objection(digest, split) ?? unworded.word();
     if (isRejection(group)) return group;
-    const statements = this.#lookAlikes ? [...new Set(this.pairsIn(group).flat())] : [];
-    const objection = this.#lookAlikes?.objection(statements, split);
+    const objection = this.#texts.admit(this.pairsIn(group), stratum);
     if (objection) return objection;
-    this.#lookAlikes?.record(statements, split);
     this.#balance.record(digest, split);
     this.#repeats.record(digest, split);
     return { group, digest };

@@ -1,7 +1,7 @@
 import { between, pick, type Random, shuffled } from "../../base/random.js";
 import type { Rejection } from "../../dataset/rejection.js";
 import { type Fact, factsAt, touches, without } from "../../graph/fact.js";
-import { kindOf } from "../../graph/graph-index.js";
+import { isValue, kindOf } from "../../graph/graph-index.js";
 import type { Domain } from "../domain.js";
 import { edgeDeletion } from "../perturb/edge-deletion.js";
 import { edgeNegation } from "../perturb/edge-negation.js";
@@ -100,8 +100,8 @@ function inverseOf(domain: Domain, { head, relation, tail }: Fact): Fact | undef
  * The facts that a claim may add to its focus. They decide its subject, and so its voice. Where the ends are exchanged they
  * come from either end equally often, or the passive would mark the wrong claims.
  */
-function factsBeside([right, wrong]: [Fact, Fact], rest: readonly Fact[], random: Random): Fact[] {
-  const shared = [right.head, right.tail].filter((end) => touches(wrong, end));
+function factsBeside({ index }: Domain, [right, wrong]: [Fact, Fact], rest: readonly Fact[], random: Random): Fact[] {
+  const shared = [right.head, right.tail].filter((end) => touches(wrong, end) && !isValue(index, end));
   if (wrong.head !== right.tail) return rest.filter((fact) => shared.some((end) => touches(fact, end)));
   const sides = shared.map((end) => factsAt(rest, end));
   return sides.every(({ length }) => length > 0) ? pick(random, sides) : [];
@@ -119,7 +119,7 @@ function wordClaims(
   if (!claimCast) return { rejected: "noValidEdit" };
   const passage = domain.writer.wordingsOf(original, { cast, edited: [right] }, random)();
   const rest = without(original, [...netEdit.removed, right]).filter(({ negated }) => !negated);
-  const nearby = factsBeside([right, wrong], rest, random);
+  const nearby = factsBeside(domain, [right, wrong], rest, random);
   const isDenial = deniesWrongTail(subgraph);
   const denials = denialsOf([right, wrong]);
   // A right and a wrong claim are made alike: with the same further facts, and in the same school of voices.

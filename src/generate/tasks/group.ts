@@ -1,5 +1,5 @@
 import type { Rejection } from "../../dataset/rejection.js";
-import type { GroupRow } from "../../dataset/rows.js";
+import type { GroupRow, PairRow } from "../../dataset/rows.js";
 import type { Edit, Fact } from "../../graph/fact.js";
 import type { Perturbation } from "../perturb/perturbation.js";
 import type { Settings } from "../settings.js";
@@ -12,6 +12,8 @@ export interface Group<Pair = object> {
   /** One of its texts that states facts as the source has them. */
   example: string;
 }
+
+export type TextPair = Pick<PairRow, "sentence1" | "sentence2" | "label">;
 
 /** What the schedule needs to know of a group, to refuse repeats and to keep count. */
 export interface GroupDigest {
@@ -69,8 +71,8 @@ export interface BuildTask<Pair = object> {
   hasOneEdit?: boolean;
   needsEnglish?: boolean;
   makeGroup(subgraph: EditedSubgraph, settings: Settings): UnwordedGroup<Group<Pair>> | Rejection;
-  /** Each pair's two statements, if near-duplicates of them in another split would be a leak. */
-  statementsIn?(pairs: readonly Pair[]): string[][];
+  /** The pairs as statements, if near-duplicates of them in another split would be a leak. */
+  statementsIn?(pairs: readonly Pair[]): readonly TextPair[];
   /** A pair as a row of its split's file. */
   toRow(pair: Pair, groupId: string, pairId: string): object;
 }

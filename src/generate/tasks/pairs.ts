@@ -8,7 +8,7 @@ import type { Statements } from "../../text/matching.js";
 import { chooseStatements } from "../../text/surface.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
-import { type BuildTask, digestOf, type Group, type UnwordedGroup } from "./group.js";
+import { type BuildTask, digestOf, type Group, type TextPair, type UnwordedGroup } from "./group.js";
 
 type Pair = Omit<PairRow, "id" | "group">;
 
@@ -23,9 +23,15 @@ const PAIRINGS = [
 /** The most facts of a subgraph whose statements may need padding to differ. */
 const MOST_PADDED = 2;
 
-export const pairsOf = (statements: Statements) => PAIRINGS.map((pairing) => pairing.map((at) => statements[at]));
-
 const graphOf = (statement: number) => (statement < 2 ? "original" : "perturbed");
+
+export function pairsOf(statements: Statements): TextPair[] {
+  return PAIRINGS.map(([first, second]) => ({
+    sentence1: statements[first],
+    sentence2: statements[second],
+    label: graphOf(first) === graphOf(second) ? 1 : 0,
+  }));
+}
 
 /** The entities of both of a subgraph's versions. */
 export function castOf({ stratum, original, netEdit }: EditedSubgraph): Cast {
@@ -116,6 +122,6 @@ export const pairsTask: BuildTask<Pair> = {
   pairsPerThread: 50_000,
   makeGroup: (subgraph, settings) =>
     withStatements(subgraph, settings, (statements, cast) => pairGroup(subgraph, statements, cast)),
-  statementsIn: (pairs) => pairs.map(({ sentence1, sentence2 }) => [sentence1, sentence2]),
+  statementsIn: (pairs) => pairs,
   toRow: (pair, group, id): PairRow => ({ id, group, ...pair }),
 };

@@ -101,6 +101,7 @@ export const rankingTask: BuildTask<Pair> = {
     const edits = members.flatMap((member) => member.edits);
     return { digest: digestOf(subgraph, graphs, settings, edits), word: () => wordQuery(subgraph, members) };
   },
-  statementsIn: (pairs) => pairs.map(({ query, candidate }) => [query, candidate]),
+  statementsIn: (pairs) =>
+    pairs.map(({ query, candidate, relevance }) => ({ sentence1: query, sentence2: candidate, label: relevance })),
   toRow: ({ query, ...rest }, query_id, candidate_id): CandidateRow => ({ query_id, query, candidate_id, ...rest }),
 };
