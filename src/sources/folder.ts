@@ -4,7 +4,7 @@ import { InputError } from "../base/errors.js";
 import { someOf } from "../base/text.js";
 import type { Warn } from "../base/text-file.js";
 import { endsOf } from "../tables/containers/container.js";
-import { isNodeTable } from "../tables/nodes/node-table.js";
+import { isNodeTable } from "../tables/nodes/node-plan.js";
 import { filesIn } from "../tables/reading.js";
 
 const GRAPH_FILE =

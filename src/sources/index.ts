@@ -8,7 +8,7 @@ import { graphml } from "./graphml.js";
 import { hetionet } from "./hetionet.js";
 import { jsonGraph } from "./json-graph.js";
 import { openke } from "./openke.js";
-import { primekg } from "./primekg.js";
+
 import { ontologies } from "./rdf/index.js";
 import { unreadFormats } from "./unread.js";
 
@@ -24,6 +24,6 @@ export const READERS: readonly GraphReader[] = [
   apoc,
   jsonGraph,
   ...unreadFormats,
-  primekg,
+
   tables,
 ];

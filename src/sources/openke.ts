@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError, place } from "../base/errors.js";
-import type { Row } from "../base/table.js";
+import { type Row, SAMPLE_LINES } from "../base/table.js";
 import { readLines } from "../base/text-file.js";
+import type { EdgePlan } from "../tables/edges/edge-plan.js";
 import { readEdges } from "../tables/edges/triple-table.js";
 import { filesIn, type GraphReader, oneByOne, type Reading } from "../tables/reading.js";
 
 const SPLIT_FILE = /^(train|valid|test)2id\.txt$/;
 const HEADER: Row = { line: 0, text: "", cells: ["head", "relation", "tail"] };
+const PLAN: EdgePlan = { header: HEADER, width: 3, head: { at: 0 }, relation: { at: 1 }, tail: { at: 2 } };
 
 const folderOf = (path: string) => (SPLIT_FILE.test(basename(path)) ? dirname(path) : path);
 
@@ -49,7 +51,8 @@ export const openke: GraphReader = {
         else rows.push({ line, text, cells });
       }
       await readEdges(
-        { path: file, format: "delimited", sample: [HEADER, ...rows.slice(0, 50)], rows: [rows] },
+        { path: file, format: "delimited", sample: rows.slice(0, SAMPLE_LINES), rows: [rows] },
+        PLAN,
         reading,
       );
     }

@@ -3,10 +3,11 @@ import { InputError, place } from "../base/errors.js";
 import { foldLabel, someOf, wordSet } from "../base/text.js";
 import type { Source } from "../graph/knowledge-graph.js";
 import { clean, isCounter, withoutBiolink } from "../graph/names.js";
-import { ASK_FOR_RELATION, EDGE_STYLES } from "../tables/edges/edge-layout.js";
+import { ASK_FOR_RELATION } from "../tables/edges/edge-errors.js";
 import { QUALIFIER_KEYS, qualifiedRelation, UNSAYABLE } from "../tables/edges/qualifiers.js";
 import { NodeReader, type Properties } from "../tables/nodes/node-properties.js";
 import { keyIn, type ListedNode, NodeRegister } from "../tables/nodes/node-register.js";
+import { EDGE_STYLES } from "../tables/presets.js";
 import type { Reading } from "../tables/reading.js";
 
 const RELATION_KEYS = [

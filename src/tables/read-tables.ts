@@ -1,21 +1,30 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "../base/errors.js";
-import type { Table } from "../base/table.js";
+import { type Row, type Table, takeStart } from "../base/table.js";
 import { someOf } from "../base/text.js";
-import { firstFullRow, headerFileOf, isHeaderFile, openGraphTable } from "./containers/graph-table.js";
+import { headerFileOf, isHeaderFile, openGraphTable } from "./containers/graph-table.js";
 import { sheetsIn } from "./containers/sheet.js";
-import { hasEnds, importFields } from "./edges/import-header.js";
 import { readEdges } from "./edges/triple-table.js";
-import { isNodeTable, nodeHeader, readNodes, readNodeTable } from "./nodes/node-table.js";
+import { usualColumns } from "./header.js";
+import { readNodes, readNodeTable } from "./nodes/node-table.js";
 import type { GraphReader, Reading } from "./reading.js";
 import { type OpenSheet, sortSheets } from "./sort-sheets.js";
 
-/** KGX keeps the names for `x_edges.tsv` in `x_nodes.tsv`, and its edges mean nothing without them. */
-async function readKgxNodes({ path, sample }: Table, reading: Reading): Promise<void> {
-  const nodes = join(dirname(path), basename(path).replace(/edges(?=\.)/, "nodes"));
-  const isKgx = sample.some(({ text }) => text.includes("biolink:"));
-  if (isKgx && resolve(nodes) !== resolve(path) && existsSync(nodes)) await readNodeTable(nodes, reading);
+const ROWS_TO_JUDGE_BY = 1000;
+const WIDEST_TRIPLES = 4;
+
+/** Triples show what they are only when their heads and relations recur, so a narrow table's sample is made longer. */
+async function withLongerSample(table: Table): Promise<Table> {
+  const { format, sample } = table;
+  if (format !== "delimited" || sample[0]?.line === 0 || usualColumns(sample).length > WIDEST_TRIPLES) return table;
+  async function* after(start: Row[][], rest: Table["rows"]) {
+    yield* start;
+    yield* rest;
+  }
+  const batches = after([], table.rows);
+  const start = await takeStart(batches, ROWS_TO_JUDGE_BY);
+  return { ...table, sample: start.slice(0, ROWS_TO_JUDGE_BY), rows: after([start], batches) };
 }
 
 /** Opens each table of each file. A file that only holds another's header is opened with that one. */
@@ -27,7 +36,7 @@ async function openSheets(paths: readonly string[], reading: Reading): Promise<O
     const headerFile = headerFiles[at];
     for (const own of await sheetsIn(path, reading)) {
       const sheet = headerFile ? { ...own, open: () => openGraphTable(path, reading, headerFile) } : own;
-      opened.push({ sheet, table: await sheet.open() });
+      opened.push({ sheet, table: await withLongerSample(await sheet.open()) });
     }
   }
   return opened;
@@ -39,25 +48,19 @@ export const tables: GraphReader = {
   async read(paths, reading) {
     const isAlone = reading.rows === 0;
     const sheets = await openSheets(paths, reading);
-    const { wide, rest } = sortSheets(sheets, reading, isAlone);
-    const edgeTables: Table[] = [];
-    let hasNodes = reading.nodes !== undefined;
-    for (const { sheet, table } of rest) {
-      const isChosen = reading.columns !== undefined && rest.length === 1;
-      if (isChosen || !(isNodeTable(sheet.file) || nodeHeader(table))) edgeTables.push(table);
-      else {
-        hasNodes = true;
-        await readNodes(table, reading);
-        if (hasEnds(importFields(firstFullRow(table)?.cells ?? []))) edgeTables.push(await sheet.open());
-      }
-    }
-    if (rest.length > 0 && edgeTables.length + wide.length === 0 && isAlone && !paths.some(isNodeTable)) {
+    const { nodes, edges, wide } = sortSheets(sheets, reading, isAlone);
+    if (nodes.length > 0 && edges.length + wide.length === 0 && isAlone) {
       throw new InputError(
         `${someOf(paths)}: found nodes but no edges. Add the table of facts or, if this is it, name its columns with --columns head=…,relation=…,tail=…. If each row is an entity with its values, name the rows with --entity COLUMN.`,
       );
     }
-    if (!hasNodes) for (const table of edgeTables) await readKgxNodes(table, reading);
-    for (const table of edgeTables) await readEdges(table, reading);
+    for (const { sheet, table } of nodes)
+      await readNodes(edges.some((other) => other.table === table) ? await sheet.open() : table, reading);
+    if (nodes.length === 0 && !reading.nodes)
+      for (const { sheet, plan } of edges)
+        if (plan.nodeFile && resolve(plan.nodeFile) !== resolve(sheet.file) && existsSync(plan.nodeFile))
+          await readNodeTable(plan.nodeFile, reading);
+    for (const { table, plan } of edges) await readEdges(table, plan, reading);
     if (wide.length > 0) await (await import("./wide/read-wide.js")).readWideTables(wide, reading);
   },
 };

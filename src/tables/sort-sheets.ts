@@ -1,25 +1,29 @@
 import { basename } from "node:path";
 import { tally } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
-import type { Row, Table } from "../base/table.js";
+import type { Table } from "../base/table.js";
 import type { Sheet } from "./containers/sheet.js";
-import { edgeLayout } from "./edges/edge-layout.js";
-import { importFields } from "./edges/import-header.js";
-import { filledCells, headerOf } from "./header.js";
-import { isNodeTable, nodeHeader } from "./nodes/node-table.js";
+import { type EdgePlan, planEdges, presetOf } from "./edges/edge-plan.js";
+import { type Header, headerOf } from "./header.js";
+import { isNodeTable, listsNodes, nodePresetOf } from "./nodes/node-plan.js";
 import type { Reading } from "./reading.js";
 import { settingsBySheet } from "./settings.js";
-import { hasEdgeHeader, isPlainlyWide } from "./shape.js";
-import type { WideSheet } from "./wide/survey.js";
+import { type Shape, shapeOf } from "./shape.js";
+import type { TableSettings } from "./wide/options.js";
 
 export interface OpenSheet {
   sheet: Sheet;
   table: Table;
 }
 
-type Headed = OpenSheet & { header?: Row };
+type Headed = OpenSheet & { header?: Header };
 
-const NODE_FIELD = /^(id|name|label|title|types?|aliases|synonyms|article|plural)$/i;
+/** What each table was taken for. A database's export can be among both the nodes and the edges. */
+export interface SortedSheets {
+  nodes: OpenSheet[];
+  edges: (OpenSheet & { plan: EdgePlan })[];
+  wide: (OpenSheet & { header: Header; settings: TableSettings })[];
+}
 
 /** Settings and ids go by a table's name, so two tables of one name get their files' names too. */
 function withDistinctNames(sheets: readonly OpenSheet[]): OpenSheet[] {
@@ -30,69 +34,67 @@ function withDistinctNames(sheets: readonly OpenSheet[]): OpenSheet[] {
   }));
 }
 
-function holdsEdges({ table }: Headed, reading: Reading): boolean {
+function couldHoldEdges({ table, header }: Headed, reading: Reading): boolean {
   try {
-    return table.sample.length > 0 && edgeLayout(table, reading) !== undefined;
+    planEdges(table, reading, header);
+    return true;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
 }
 
-/** Any three columns could be triples. Beside wide tables, they must look the part. */
-function repeatsRelations({ sample }: Table): boolean {
-  return new Set(sample.map((row) => filledCells(row)[1])).size <= sample.length / 2;
-}
+/** Whether a table's file or its header says outright that it lists nodes. */
+const declaresNodes = ({ sheet, table, header }: Headed) =>
+  isNodeTable(sheet.file) ||
+  (header !== undefined && nodePresetOf(header) !== undefined && presetOf(table, header) === undefined);
 
-function shapeOf(headed: Headed, reading: Reading): "nodes" | "wide" | "other" {
-  const { sheet, table, header } = headed;
-  if (isNodeTable(sheet.file) || nodeHeader(table)) return "nodes";
-  const isForEdges = reading.columns !== undefined || reading.relation !== undefined;
-  if (!header || (isForEdges && holdsEdges(headed, reading))) return "other";
-  const hasKeys = (sheet.foreignKeys?.length ?? 0) > 0 && !hasEdgeHeader(table, header);
-  return hasKeys || isPlainlyWide(table, header) ? "wide" : "other";
-}
-
-/** Picks the wide tables. The `rest` are for the readers of triples and nodes. `isAlone` says that no other file has facts. */
-export function sortSheets(sheets: readonly OpenSheet[], reading: Reading, isAlone: boolean) {
+/** Guesses what each table is. `isAlone` says that no other file has facts. */
+export function sortSheets(sheets: readonly OpenSheet[], reading: Reading, isAlone: boolean): SortedSheets {
   const headed = withDistinctNames(sheets).map((open): Headed => ({ ...open, header: headerOf(open.table) }));
   const settings = settingsBySheet(headed, reading);
   const kept = headed.filter(({ sheet }) => settings.get(sheet) !== "skip");
-  const isChosen = reading.columns !== undefined && kept.length === 1;
-  const shapes = new Map(
-    kept.map((one) => [one, settings.has(one.sheet) ? "wide" : isChosen ? "other" : shapeOf(one, reading)] as const),
-  );
-  const shaped = (shape: string) => kept.filter((one) => shapes.get(one) === shape);
+  const hasNodes = reading.nodes !== undefined || kept.some(declaresNodes);
+  const isForEdges = reading.columns !== undefined || reading.relation !== undefined;
+  const guess = (one: Headed): Shape | "nodes" => {
+    if (settings.has(one.sheet)) return "wide";
+    if (reading.columns && kept.length === 1) return "edges";
+    if (declaresNodes(one)) return "nodes";
+    const shape = shapeOf(one.table, one.header, hasNodes);
+    if (shape === "edges") return shape;
+    if (one.header && listsNodes(one.header)) return "nodes";
+    if (isForEdges && couldHoldEdges(one, reading)) return "edges";
+    return one.sheet.foreignKeys?.length ? "wide" : shape;
+  };
+  const shapes = new Map(kept.map((one) => [one, guess(one)]));
+  const shaped = (...wanted: string[]) => kept.filter((one) => wanted.includes(shapes.get(one) ?? ""));
+
+  // Notes and summaries often lie beside the data, and any three columns could be triples.
+  const hasWide = shaped("wide").length > 0;
+  for (const one of shaped("unclear")) {
+    const hasOtherSheets = sheets.some(({ sheet }) => sheet.file === one.sheet.file && sheet.name !== one.sheet.name);
+    if (hasWide || (hasOtherSheets && !couldHoldEdges(one, reading))) {
+      shapes.delete(one);
+      reading.warn(
+        `Not read: ${one.table.path} has neither triples nor a plain header. To read it, give --entity TABLE.COLUMN.`,
+      );
+    }
+  }
 
   // A table with ids and names serves the edges, if there are any, and otherwise stands for itself.
-  const [nodes, others] = [shaped("nodes"), shaped("other")];
-  const hasWide = shaped("wide").length > 0;
-  const hasEdges = ({ table, header }: Headed) => header !== undefined && hasEdgeHeader(table, header);
-  const isExport = ({ header }: Headed) =>
-    importFields(header?.cells ?? []).some(({ role }, at) => role && header?.cells[at] !== "_id");
-  const hasValues = ({ header }: Headed) => header && filledCells(header).some((cell) => !NODE_FIELD.test(cell));
-  const isGraph =
-    !isAlone ||
-    nodes.some(isExport) ||
-    others.some((one) => hasEdges(one) || (!hasWide && holdsEdges(one, reading))) ||
-    (others.length > 0 && nodes.some(({ sheet }) => isNodeTable(sheet.file)));
-  if (!isGraph && (hasWide || nodes.some(hasValues))) for (const one of nodes) shapes.set(one, "wide");
+  const edges = shaped("edges", "triples", "unclear");
+  const isExported = ({ header }: Headed) => header !== undefined && nodePresetOf(header) !== undefined;
+  if (isAlone && edges.length === 0 && !shaped("nodes").some(isExported))
+    for (const one of shaped("nodes")) shapes.set(one, "wide");
 
-  const wide = shaped("wide").map(({ sheet, table, header }): WideSheet => {
-    if (!header) throw new InputError(`${table.path}: a wide table needs a header and at least two columns.`);
-    const given = settings.get(sheet);
-    return { sheet, table, header, settings: typeof given === "object" ? given : {} };
-  });
-  const rest = kept.filter((one) => {
-    if (shapes.get(one) !== "other") return shapes.get(one) === "nodes";
-    // Notes and summaries often lie beside the data.
-    const isAside = wide.length > 0 || sheets.filter(({ sheet }) => sheet.file === one.sheet.file).length > 1;
-    if (!isAside || hasEdges(one)) return true;
-    if (holdsEdges(one, reading) && (wide.length === 0 || repeatsRelations(one.table))) return true;
-    reading.warn(
-      `Not read: ${one.table.path} has neither triples nor a plain header. To read it, give --entity TABLE.COLUMN.`,
-    );
-    return false;
-  });
-  return { wide, rest };
+  const planned = edges.map((one) => ({ ...one, plan: planEdges(one.table, reading, one.header) }));
+  return {
+    nodes: [...shaped("nodes"), ...planned.filter(({ plan }) => plan.nodeColumn !== undefined)],
+    edges: planned,
+    wide: shaped("wide").map(({ sheet, table, header }) => {
+      if (!header) throw new InputError(`${table.path}: a wide table needs a header and at least two columns.`);
+      const given = settings.get(sheet);
+      return { sheet, table, header, settings: typeof given === "object" ? given : {} };
+    }),
+  };
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { isRecord, standardJson } from "../../base/json.js";
 import { openRecords } from "../../base/records.js";
-import { commonest, type Row, type Table } from "../../base/table.js";
+import type { Row, Table } from "../../base/table.js";
 import type { Decoding } from "../../base/text-file.js";
 import { withoutColour } from "../../graph/names.js";
 import { filesIn } from "../reading.js";
@@ -33,8 +33,7 @@ function withoutNotation(row: Row, header: string, delimiter?: string): string[]
 export async function openGraphTable(path: string, decoding?: Decoding, headerFile?: string): Promise<Table> {
   const table = await openRecords(path, decoding);
   const mark = table.format === "delimited" ? "\x1b" : "\\u001b";
-  const variables = table.format === "delimited" ? firstFullRow(table) : undefined;
-  const sparqlHeader = variables && namesVariables(variables) ? variables.text : undefined;
+  const sparqlHeader = table.format === "delimited" ? table.sample.find(namesVariables)?.text : undefined;
   const plain = (rows: Row[]) => {
     if (sparqlHeader) for (const row of rows) row.cells = withoutNotation(row, sparqlHeader, table.delimiter);
     for (const row of rows) if (row.text.includes(mark)) row.cells = row.cells.map(withoutColour);
@@ -45,13 +44,6 @@ export async function openGraphTable(path: string, decoding?: Decoding, headerFi
   };
   const header = headerFile ? (await openRecords(headerFile, decoding)).sample.slice(0, 1) : [];
   return { ...table, sample: [...header.map((row) => ({ ...row, line: 0 })), ...plain(table.sample)], rows: rows() };
-}
-
-/** The first row that is no title. A header may have an empty cell, above the rows' numbers. */
-export function firstFullRow({ sample }: Table): Row | undefined {
-  const filled = ({ cells }: Row) => cells.filter((cell) => cell.trim() !== "").length;
-  const usual = commonest(sample.map(filled));
-  return sample.find((row) => filled(row) >= Math.min(usual, 2) && (filled(row) >= 3 || filled(row) >= usual - 1));
 }
 
 /** A row of JSON or Parquet in full. Its cells have only the keys that the first records have. */

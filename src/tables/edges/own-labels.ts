@@ -5,7 +5,7 @@ import { compareText } from "../../base/text.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 import { localName, readable } from "../../graph/local-name.js";
 import { plainTerm } from "../containers/cell-terms.js";
-import type { TripleLayout } from "./triple-layout.js";
+import type { EdgePlan } from "./edge-plan.js";
 
 const LABEL = /(rdf-schema#|^rdfs:)label$|(core#|^skos:)prefLabel$|(schema\.org\/|foaf\/0\.1\/|^schema:|^foaf:)name$/;
 const TYPE = /(rdf-syntax-ns#|^rdf:)type$/;
@@ -20,15 +20,15 @@ export interface OwnLabels {
 }
 
 /** The names and types that a table of RDF triples gives in its own rows. The language asked for wins, then none. */
-export async function ownLabels(table: Table, { positions }: TripleLayout, language = "en"): Promise<OwnLabels> {
+export async function ownLabels(table: Table, plan: EdgePlan, language = "en"): Promise<OwnLabels> {
   const { names, types }: OwnLabels = { names: new Map(), types: new Map() };
   const base = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
   for await (const rows of table.rows) {
     for (const row of rows) {
       const term = (at?: number) => tidy(plainTerm(cellAt(row, at)));
-      const predicate = term(positions.relation);
+      const predicate = term(plan.relation?.at);
       if (!describes(predicate)) continue;
-      const [subject, text] = [term(positions.head), term(positions.tail)];
+      const [subject, text] = [term(plan.head.at), term(plan.tail.at)];
       if (TYPE.test(predicate)) getOrCreate(types, subject, (): string[] => []).push(readable(localName(text)));
       if (!LABEL.test(predicate) || text === "") continue;
       const tag = /"@([a-z][\w-]*)/i.exec(row.text)?.[1];

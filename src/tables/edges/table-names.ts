@@ -1,20 +1,20 @@
 import { cellAt } from "../../base/columns.js";
 import type { Row, Table } from "../../base/table.js";
-import { foldLabel } from "../../base/text.js";
+
 import { isCode } from "../../graph/coded-names.js";
 import type { GraphBuilder } from "../../graph/graph-builder.js";
 import { type Source, tidy } from "../../graph/knowledge-graph.js";
 import { isOpaque, localName, readable, relationOfAddress } from "../../graph/local-name.js";
 import { plainTerm } from "../containers/cell-terms.js";
+import { rowsBelow } from "../header.js";
+import type { EdgePlan } from "./edge-plan.js";
+import type { Role } from "./edge-words.js";
 import { describes, type OwnLabels } from "./own-labels.js";
-import type { TripleLayout } from "./triple-layout.js";
 
 const IRI = /^(?:[a-z][a-z\d+.-]*:\/\/|urn:)\S+$/i;
 const CURIE = /^[a-z][\w-]*:[^\s:/]\S*$/;
 /** ConceptNet's paths give the language, the term, and perhaps a part of speech and a sense. */
 const CONCEPT = /^(?:https?:\/\/[\w.]*conceptnet\.io)?\/c\/[a-z-]+\/([^/]+)/;
-
-type Role = "head" | "relation" | "tail";
 
 /** Whether a row is written as RDF writes a triple. */
 export const isRdf = (head: string, relation: string): boolean =>
@@ -27,37 +27,21 @@ function wordsOf(address: string): string | undefined {
   return isOpaque(local) ? undefined : readable(local);
 }
 
-/** The column that names another's ids, as `itemLabel` does for `item`. Labels that many ids share are types. */
-function labelColumn(rows: readonly Row[], header: Row | undefined, at: number | undefined): number | undefined {
-  if (!header || at === undefined) return undefined;
-  const own = foldLabel(cellAt(header, at)).replace(/(?<=.)(id|uri|iri)$/, "");
-  const position = header.cells.findIndex((cell) => [`${own}label`, `${own}name`].includes(foldLabel(cell)));
-  if (position < 0) return undefined;
-  const labelled = rows.filter((row) => cellAt(row, position) !== "");
-  const distinct = (column: number) => new Set(labelled.map((row) => cellAt(row, column))).size;
-  return distinct(position) > 0.7 * distinct(at) ? position : undefined;
-}
-
 /** Names the entities and relations of a table that has no node table: by its label columns, or as RDF names an IRI. */
 export class TableNames {
-  readonly #labelAt: Record<Role, number | undefined>;
   readonly #hasLabels: boolean;
   /** Where nothing has a name, the codes stay, and the graph gets a warning. */
   readonly #keepsCodes: boolean;
 
   constructor(
-    { sample }: Table,
-    { header, positions }: TripleLayout,
+    table: Table,
+    private readonly plan: EdgePlan,
     private readonly builder: GraphBuilder,
     private readonly own?: OwnLabels,
   ) {
-    const rows = sample.filter(({ line }) => line > (header?.line ?? 0));
-    const [head, relation, tail] = [positions.head, positions.relation, positions.tail].map((at) =>
-      labelColumn(rows, header, at),
-    );
-    this.#labelAt = { head, relation, tail };
-    this.#hasLabels = (head ?? relation ?? tail) !== undefined;
-    const isNamed = (row: Row, role: Role) => this.#nameOf(plainTerm(cellAt(row, positions[role])), row, role);
+    const rows = rowsBelow(table, plan.header);
+    this.#hasLabels = (plan.head.label ?? plan.relation?.label ?? plan.tail.label) !== undefined;
+    const isNamed = (row: Row, role: Role) => this.#nameOf(plainTerm(cellAt(row, plan[role]?.at)), row, role);
     this.#keepsCodes = !own?.names.size && !rows.some((row) => isNamed(row, "head") && isNamed(row, "tail"));
   }
 
@@ -91,7 +75,7 @@ export class TableNames {
   }
 
   #labelOf(cell: string, row: Row, role: Role): string | undefined {
-    const label = tidy(plainTerm(cellAt(row, this.#labelAt[role])));
+    const label = tidy(plainTerm(cellAt(row, this.plan[role]?.label)));
     if (label === "") return this.own?.names.get(cell)?.text;
     if (!(IRI.test(cell) || CURIE.test(cell) || isCode(cell))) return undefined;
     // A label service fills in a missing label with the id.

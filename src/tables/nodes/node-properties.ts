@@ -3,10 +3,14 @@ import { isRecord } from "../../base/json.js";
 import { foldLabel, wordSet } from "../../base/text.js";
 import { ARTICLES, type Entity } from "../../graph/knowledge-graph.js";
 import { clean, isIdentifier, withoutBiolink } from "../../graph/names.js";
+import { mayBeGap } from "../../values/gaps.js";
+import { hasLetter } from "../cell-kind.js";
 import type { Reading } from "../reading.js";
 
 const MAX_LITERAL_LENGTH = 40;
 const MAX_DESCRIPTION_LENGTH = 80;
+
+const TRUTH_VALUES = wordSet("true false");
 
 const keys = (list: string) => [...wordSet(list)];
 const NAME_KEYS = keys("name nodename entityname displayname preferredname preflabel fullname rdfs:label lbl");
@@ -131,9 +135,15 @@ function isPlumbing(key: string): boolean {
   return /^[~:_]|[_ ](id|index|source)$|^(name|label|title)[_:@.-]/i.test(key) || /[a-z]I[dD]$/.test(key);
 }
 
+/** Two letters may be a code, as NA is for Namibia. */
+const isGap = (value: string) => mayBeGap(value) && !(value.length === 2 && hasLetter(value));
+
 function isLiteral(value: string): boolean {
   return (
-    value.length <= MAX_LITERAL_LENGTH && !isIdentifier(value) && !/^(true|false|null|none|nan|n\/a)$/i.test(value)
+    value.length <= MAX_LITERAL_LENGTH &&
+    !isIdentifier(value) &&
+    !TRUTH_VALUES.has(value.toLowerCase()) &&
+    !isGap(value)
   );
 }
 
