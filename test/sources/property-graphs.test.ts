@@ -108,7 +108,7 @@ describe("a graph in one file", () => {
     ["g.json", '[\n{"head": "a"},\n{"head" "b"}\n]', /g\.json, line 3: this is not valid JSON/],
     ["g.jsonl", '{"head":"a","relation":"r","tail":"b"}\n{"head"\n', /g\.jsonl, line 2: this is not valid JSON/],
     ["g.jsonl", `{"head":${"[".repeat(9999)}${"]".repeat(9999)}}`, /line 1: the JSON is nested more than 200 deep/],
-    ["people.csv", NODE_TABLE, /found nodes but no edges/],
+    ["people.csv", ":ID,name\n1,Ada\n", /found nodes but no edges/],
   ])("is refused with its place: %s, case %#", async (name, content, message) => {
     await expect(readGraph(fileWith(name, content))).rejects.toThrow(message);
   });
