@@ -121,7 +121,9 @@ export function headerOf(table: Table): Header | undefined {
   const usual = usualColumns(sample);
   // The corner above the rows' names is often empty.
   const fills = (row: Row) => usual.filter((at, order) => order === 0 || cellAt(row, at) !== "").length;
-  const isFull = (row: Row) => distinctCount(row) > 1 && fills(row) >= MOST * usual.length;
+  const fullest = Math.max(...sample.map((row) => filledCells(row).length));
+  const isFull = (row: Row) =>
+    distinctCount(row) > 1 && fills(row) >= MOST * usual.length && 2 * filledCells(row).length >= fullest;
   let start = sample.findIndex(isFull);
   if (start < 0) return undefined;
   const [full, before] = [sample[start], sample[start - 1]];
@@ -164,7 +166,3 @@ export function headerEvidence(table: Table, header: Header): "header" | "data" 
   if (labels.length + unlike.length > against) return "header";
   return against > 0 ? "data" : "open";
 }
-
-export const startsAsNumber = isValue;
-export const isValueLike = isFigure;
-export const isYear = (cell: string): boolean => /^(19|20)\d\d$/.test(cell);

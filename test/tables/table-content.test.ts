@@ -154,6 +154,8 @@ describe("a node table", () => {
   it.each([
     ["no header", "1\tbarn owl\n2\tvole\n3\tstoat\n", BY_ID, undefined],
     ["a delimiter after each row", "1,barn owl,\n2,vole,\n3,stoat,\n", BY_ID, undefined],
+    ["ids saved as decimals", "id,name\n1.0,barn owl\n2.0,vole\n3.0,stoat\n", BY_ID, undefined],
+    ["such ids in the edges", "id,name\n1,barn owl\n2,vole\n3,stoat\n", BY_ID.replaceAll("2", "2.0"), undefined],
     ["names first", "barn owl\t1\nvole\t2\nstoat\t3\n", BY_ID, undefined],
     [
       "its own labels",
@@ -200,7 +202,7 @@ it("advises single facts, and no other hold-out, for a graph whose facts never t
     tsv([..."abcdefghijklmnop"].map((key) => [`key ${key}`, "opens", `door ${key}`])),
   );
   const options = { graph, pairs: 8, audit: false, out: join(folderWith(), "out") };
-  await expect(buildBenchmark(options)).rejects.toThrow(/Try:\n {2}--size 1-10/);
+  await expect(buildBenchmark({ ...options, size: "4-10" })).rejects.toThrow(/Try:\n {2}--size 1-10/);
   expect((await buildBenchmark({ ...options, size: "1-10" })).manifest.counts.made).toBe(8);
 });
 

@@ -73,7 +73,7 @@ export async function readTripleFile(path: string, names: Vocabulary, options: T
         ? `${row.cells.length} cells instead of ${width}`
         : !(head && relation && tail) && "the head, the relation or the tail is empty";
       if (fault) throw new InputError(`${placeOfRow(table, row.line)}: ${fault}. Mend the row, or take it out.`);
-      gaps.holds(head, relation, tail, () => file.lines.length);
+      if (gaps.doubts(head, relation, tail)) gaps.hold(head, relation, tail, file.lines.length);
       file.lines.push(row.line);
       file.heads.push(names.entities.number(head));
       file.relations.push(names.relations.number(relation));

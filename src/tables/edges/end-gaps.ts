@@ -4,6 +4,8 @@ import { gapsIn, mayBeGap } from "../../values/gaps.js";
 /** This many distinct cells show what kind of thing a column, or a relation's tails, holds. */
 const CELLS_TO_JUDGE_BY = 100;
 
+const newCounts = () => new Map<string, number>();
+
 interface Held<Item> {
   item: Item;
   /** Each end that is spelt as a gap, with the cells that it stands among. */
@@ -19,14 +21,20 @@ export class EndGaps<Item> {
 
   constructor(private readonly isName: (cell: string) => boolean = () => false) {}
 
-  /** Whether the fact is held back. If so, `finish` returns its item. */
-  holds(head: string, relation: string, tail: string, item: () => Item): boolean {
-    const tails = getOrCreate(this.#tails, relation, () => new Map<string, number>());
-    const [isHeadMarker, isTailMarker] = [this.#note(head, this.#heads), this.#note(tail, tails)];
-    if (!isHeadMarker && !isTailMarker) return false;
-    const ends = [isHeadMarker && { marker: head, among: this.#heads }, isTailMarker && { marker: tail, among: tails }];
-    this.#held.push({ item: item(), ends: ends.filter((end) => end !== false) });
-    return true;
+  /** Takes note of a fact's ends, and says whether one of them is spelt as a gap. */
+  doubts(head: string, relation: string, tail: string): boolean {
+    const tails = getOrCreate(this.#tails, relation, newCounts);
+    const isHeadMarker = this.#note(head, this.#heads);
+    return this.#note(tail, tails) || isHeadMarker;
+  }
+
+  /** Keeps a doubted fact's item for `finish`. */
+  hold(head: string, relation: string, tail: string, item: Item): void {
+    const ends = [
+      { marker: head, among: this.#heads },
+      { marker: tail, among: getOrCreate(this.#tails, relation, newCounts) },
+    ];
+    this.#held.push({ item, ends: ends.filter(({ marker }) => this.#markers.has(marker)) });
   }
 
   /** What was held back, each with its gap if it has one. */

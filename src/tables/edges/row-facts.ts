@@ -51,8 +51,9 @@ export class RowFacts {
     else {
       for (const head of heads)
         for (const tail of tails)
-          if (!this.#gaps.holds(head, relation, tail, () => [head, relation, tail, row, source]))
-            this.#fact(head, relation, tail, row, source);
+          if (this.#gaps.doubts(head, relation, tail))
+            this.#gaps.hold(head, relation, tail, [head, relation, tail, row, source]);
+          else this.#fact(head, relation, tail, row, source);
     }
   }
 

@@ -6,6 +6,7 @@ import { foldLabel } from "../../base/text.js";
 import { ARTICLES, type Source, tidy } from "../../graph/knowledge-graph.js";
 import { headerRepeats } from "../body.js";
 import { openGraphTable, recordOf } from "../containers/graph-table.js";
+import { asKey } from "../profile.js";
 import { forEachRow, type Reading } from "../reading.js";
 import { describeNodes, planNodes } from "./node-plan.js";
 import { NodeReader, type Properties, parseArticle, propertiesOf } from "./node-properties.js";
@@ -68,18 +69,19 @@ export async function readNodes(table: Table, reading: Reading): Promise<void> {
 /** The node tables of each reading. Their names are indexed only if an edge turns out to need that. */
 const listings = new WeakMap<Reading, { nodes: ListedNode[][]; idsByName?: Map<string, string | undefined> }>();
 
-/** Edges may call a node by its name although it has an id, as GraphRAG's do. A name of several nodes finds none. */
+/** Edges may call a node by its name although it has an id, or write its id 3 as 3.0. A shared name finds no node. */
 export function listedId(end: string, reading: Reading): string {
   const listing = listings.get(reading);
   if (!listing || reading.builder.isDescribed(end)) return end;
   if (!listing.idsByName) {
     const ids = new Map<string, string | undefined>();
     for (const { name, key } of listing.nodes.flat())
-      if (name && key) ids.set(name, ids.has(name) && ids.get(name) !== key ? undefined : key);
+      for (const other of key ? [name, asKey(key)] : [])
+        if (other) ids.set(other, ids.has(other) && ids.get(other) !== key ? undefined : key);
     for (const { key } of listing.nodes.flat()) ids.delete(key);
     listing.idsByName = ids;
   }
-  return listing.idsByName.get(end) ?? end;
+  return listing.idsByName.get(end) ?? (reading.builder.isDescribed(asKey(end)) ? asKey(end) : end);
 }
 
 export async function readNodeTable(file: string, reading: Reading): Promise<void> {

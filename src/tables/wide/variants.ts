@@ -1,4 +1,4 @@
-import { startsAsNumber } from "../header.js";
+import { isValue } from "../cell-kind.js";
 import type { Reading } from "../reading.js";
 import { type Column, columnNamed, profiled, type Rows, type Survey } from "./survey.js";
 
@@ -11,7 +11,7 @@ function titleOf({ columns, hashes }: Survey, group: Column): Column | undefined
     return undefined;
   return columns.find(({ at, profile }) => {
     const isCandidate = profile.variety >= 0.9 && Math.abs(profile.filled - groups) <= 0.1 * groups;
-    if (!isCandidate || profile.filled === hashes.rowCount || profile.share(startsAsNumber) > 0.5) return false;
+    if (!isCandidate || profile.filled === hashes.rowCount || profile.share(isValue) > 0.5) return false;
     const titled = hashes.distinct.filter((row) => hashes.isFilled(row, at));
     return [titled, hashes.distinct].every((rows) => hashes.count([group.at], rows) === titled.length);
   });
@@ -29,7 +29,7 @@ export async function withVariantsFilled(table: Survey, { builder }: Reading): P
   const further = hashes.distinct.filter((row) => !hashes.isFilled(row, title.at));
   const varies = ({ at }: Column) => further.some((row) => hashes.isFilled(row, at));
   // An amount that a variant lacks may be the first variant's alone.
-  const inherited = columns.filter((column) => !varies(column) && column.profile.share(startsAsNumber) <= 0.5);
+  const inherited = columns.filter((column) => !varies(column) && column.profile.share(isValue) <= 0.5);
   const own = columns.filter(
     (column) => column !== group && varies(column) && column.profile.filled >= title.profile.filled,
   );

@@ -2,7 +2,7 @@ import { sum } from "../../../base/collections.js";
 import { PREPOSITIONS } from "../../../base/stop-words.js";
 import { MONTHS } from "../../../values/dates.js";
 import { valueReader } from "../../../values/format.js";
-import { startsAsNumber } from "../../header.js";
+import { isValue } from "../../cell-kind.js";
 import { periodIn } from "../periods.js";
 import type { Use } from "../plan.js";
 import type { Column, Survey } from "../survey.js";
@@ -53,7 +53,7 @@ function kindOf(column: Column, use: Use): KeyPart["kind"] | undefined {
     const isBare = use.format.kind === "quantity" && !use.format.unit && use.unitColumn === undefined;
     return isBare && settings.as === undefined && profile.share(isWhole) === 1 ? "numbers" : undefined;
   }
-  const areFigures = profile.share((cell) => startsAsNumber(cell) && /^\S*[.,\s\p{Sc}]/u.test(cell)) > 0.5;
+  const areFigures = profile.share((cell) => isValue(cell) && /^\S*[.,\s\p{Sc}]/u.test(cell)) > 0.5;
   if (use.as === "unclear" || (use.as === "category" && areFigures && profile.values.length > MOST_SIZES))
     return undefined;
   if (use.as === "date" || (profile.share(isCode) > 0.6 && !saysName(column))) return "codes";

@@ -1,7 +1,7 @@
 import { getOrCreate, maxBy } from "../../../base/collections.js";
 import { InputError, unknownName } from "../../../base/errors.js";
 import { foldLabel } from "../../../base/text.js";
-import { startsAsNumber } from "../../header.js";
+import { isValue } from "../../cell-kind.js";
 import type { Use } from "../plan.js";
 import { type Column, findColumn, type Survey, singular } from "../survey.js";
 import { ownerOf, saysKey, saysName, saysOwnKind } from "./header-words.js";
@@ -83,7 +83,7 @@ export class Links {
 
   /** The column of `target` that has most of a column's cells. Numbers can only be its ids. */
   #matchIn(target: Survey, column: Column): Match | undefined {
-    const isNumeric = column.profile.share(startsAsNumber) > 0.5;
+    const isNumeric = column.profile.share(isValue) > 0.5;
     const others = target.columns.filter(
       (other) => other.profile.variety >= 0.9 && (!isNumeric || isSame(other.header, column.header)),
     );

@@ -1,7 +1,7 @@
 import { foldLabel } from "../../../base/text.js";
 import { mayBeGap } from "../../../values/gaps.js";
 import { isCurrency, readUnit } from "../../../values/units.js";
-import { startsAsNumber } from "../../header.js";
+import { isValue } from "../../cell-kind.js";
 import { type Column, findColumn, type Survey } from "../survey.js";
 import { saysAttribute, saysId, saysUnit } from "./header-words.js";
 
@@ -12,9 +12,9 @@ const isSum = ({ words }: Column) => SUMS.test(words.join(" "));
 
 /** For each column of numbers that has one, the column that holds its unit or currency. */
 export function unitColumns(columns: readonly Column[]): Map<Column, Column> {
-  const numbers = columns.filter((column) => !saysId(column) && column.profile.share(startsAsNumber) > 0.5);
+  const numbers = columns.filter((column) => !saysId(column) && column.profile.share(isValue) > 0.5);
   const units = columns.filter(
-    (column) => saysUnit(column) && column.profile.filled > 0 && column.profile.share(startsAsNumber) <= 0.5,
+    (column) => saysUnit(column) && column.profile.filled > 0 && column.profile.share(isValue) <= 0.5,
   );
   const ownerOf = ({ words }: Column) =>
     words.filter((word) => word !== "value" && !saysUnit({ words: [word] })).join();
