@@ -43,10 +43,8 @@ function byColumn(relations: readonly RelationSummary[]): RelationSummary[] {
   );
 }
 
-function describe(summary: GraphSummary, mostLines: number): string {
-  const { entities, triples, relations, types, hubs, components, namesakes, repeats, skipped } = summary;
-  const lines = [
-    `${counted(entities, "entity", "entities")}, ${counted(triples, "fact")}, ${counted(relations.length, "relation")}`,
+function describeShape({ entities, types, hubs, components, namesakes }: GraphSummary): string[] {
+  return [
     `Components: ${formatCount(components.count)}; the largest has ${percent(components.largest / entities)} of the entities`,
     `Types: ${
       someOf(
@@ -61,6 +59,16 @@ function describe(summary: GraphSummary, mostLines: number): string {
     ...(namesakes > 0
       ? [`Entities that share a name with another, and will share its split: ${formatCount(namesakes)}`]
       : []),
+  ];
+}
+
+function describe(summary: GraphSummary, mostLines: number): string {
+  const { entities, triples, relations, rows: notes, columns, repeats, skipped } = summary;
+  // Rows that link to nothing have no hubs or components to speak of.
+  const isLoneRows = notes.length > 0 && !columns.some(({ target }) => target);
+  const lines = [
+    `${counted(entities, "entity", "entities")}, ${counted(triples, "fact")}, ${counted(relations.length, "relation")}`,
+    ...(isLoneRows ? [] : describeShape(summary)),
     "",
     ...describeColumns(summary),
     formatTable(

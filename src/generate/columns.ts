@@ -8,6 +8,7 @@ import type { Meanings } from "../meaning/relation.js";
  * exp in 1992", and counts as one wherever relations are balanced or reported on. Any other relation is its own column.
  */
 export class Columns {
+  readonly isFromTable: boolean;
   readonly hasPeriods: boolean;
   readonly #labels: readonly string[];
   readonly #origins: Map<string, ColumnOrigin | undefined>;
@@ -22,6 +23,7 @@ export class Columns {
       label < 0 ? id : getOrCreate(firsts, this.nameOf(label), () => id),
     );
     this.#periodOf = relations.map(({ label }) => this.originOf(label)?.period);
+    this.isFromTable = declarations.some(([, { column }]) => column);
     this.hasPeriods = this.#periodOf.some(Boolean);
   }
 

@@ -26,9 +26,10 @@ function describeHub({ index }: Domain, { holdout }: Settings): string[] {
   ];
 }
 
-/** Nothing if the short splits have no usable facts, since then every perturbation is skipped for that reason alone. */
+/** Only where a split has usable facts and yet gave nothing. Otherwise the skipped perturbations are not the cause. */
 function describeSkipped(domain: Domain, short: readonly SplitProgress[], { domains }: Summary): string[] {
-  if (!short.some(({ split }) => split.domain === domain && split.usable.values.length > 0)) return [];
+  if (!short.some(({ split, made }) => split.domain === domain && made === 0 && split.usable.values.length > 0))
+    return [];
   const skipped = domains.find(({ name }) => name === domain.name)?.skippedPerturbations ?? {};
   return Object.entries(skipped).map(([name, needs]) => `${name} was skipped: it needs ${needs}.`);
 }
@@ -82,7 +83,7 @@ function remedies(short: readonly SplitProgress[], summary: Summary, settings: S
       shareOf("noMatchingWordings") > 0.1 &&
       "--surface natural, which needs less variety of wording",
     shareOf("tooFewWordings") + shareOf("noMatchingWordings") > 0.1 && "more forms per relation, with --templates",
-    hasEmptySplit ? "a larger graph" : `--allow-fewer, to take the ${counted(counts.made, "pair")}`,
+    "a larger graph",
   ].filter((remedy) => typeof remedy === "string");
 }
 
@@ -109,6 +110,7 @@ export function explainShortfall(
     `${isModelAtFault(summary.counts) ? "The model did not" : "The graph cannot"} give enough pairs: asked ${formatCount(asked)}, made ${formatCount(made)}. Nothing was written.`,
     ...causes.map((line) => `  ${line}`),
     "Try:",
+    ...(short.every((ofSplit) => ofSplit.made > 0) ? [`  --allow-fewer, to take the ${counted(made, "pair")}`] : []),
     ...remedies(short, summary, settings).map((line) => `  ${line}`),
   ].join("\n");
 }

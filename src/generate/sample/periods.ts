@@ -19,14 +19,9 @@ export function factsAlongside(
   if (dated.length === 0) return undefined;
   const periods = new Set([undefined, ...dated.map((relation) => columns.periodOf(relation))]);
   const toldColumns = new Set(dated.map((relation) => columns.columnOf(relation)));
-  const untold = incident
-    .get(entity)
-    .filter(
-      (number) =>
-        !told.some(({ head, tail }) => tail === domain.index.tails[number] && head === domain.index.heads[number]),
-    );
+  const facts = incident.get(entity);
   return [
-    untold.filter((number) => periods.has(columns.periodOf(domain.relationAt(number)))),
-    untold.filter((number) => toldColumns.has(columns.columnOf(domain.relationAt(number)))),
+    facts.filter((number) => periods.has(columns.periodOf(domain.relationAt(number)))),
+    facts.filter((number) => toldColumns.has(columns.columnOf(domain.relationAt(number)))),
   ];
 }
