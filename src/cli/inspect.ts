@@ -64,12 +64,14 @@ function describeShape({ entities, types, hubs, components, namesakes }: GraphSu
 
 function describe(summary: GraphSummary, mostLines: number): string {
   const { entities, triples, relations, rows: notes, columns, repeats, skipped } = summary;
+  const ofEdges = notes.filter(({ table }) => !columns.some((column) => column.table === table));
   // Rows that link to nothing have no hubs or components to speak of.
-  const isLoneRows = notes.length > 0 && !columns.some(({ target }) => target);
+  const isLoneRows = columns.length > 0 && !columns.some(({ target }) => target);
   const lines = [
     `${counted(entities, "entity", "entities")}, ${counted(triples, "fact")}, ${counted(relations.length, "relation")}`,
     ...(isLoneRows ? [] : describeShape(summary)),
     "",
+    ...(ofEdges.length > 0 ? [...ofEdges.map(({ table, text }) => `${table}: ${text}`), ""] : []),
     ...describeColumns(summary),
     formatTable(
       ["relation", "facts", "both ways", "symmetric", "inverse", "pack"],

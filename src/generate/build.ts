@@ -28,7 +28,7 @@ export interface Built {
   out: string;
   manifest: Manifest;
   warnings: string[];
-  /** For each wide table, a sentence that says what a row was taken to be. */
+  /** For each table, a sentence that says what a row was taken to be. Empty unless a graph comes from wide tables. */
   rows: RowNote[];
   /** Three of the benchmark's statements that give facts as the source has them. */
   examples: string[];
@@ -100,7 +100,8 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   });
   const { manifest, examples } = result;
   // No table can have every kind of edit, so that is worth a warning only where the kinds were asked for.
-  const mayLack = options.perturbations ? [] : loaded.filter(({ plans }) => plans).map(({ domain }) => domain.name);
+  const ofTables = loaded.filter(({ domain }) => domain.columns.isFromTable);
+  const mayLack = options.perturbations ? [] : ofTables.map(({ domain }) => domain.name);
   const warnings: Warning[] = [...loaded.flatMap((domain) => domain.warnings), ...manifestWarnings(manifest, mayLack)];
   const { asked, made } = manifest.counts;
   if (options.pairs !== undefined && made < asked)
@@ -109,6 +110,6 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   if (imbalance) warnings.push({ kind: "worded", text: imbalance });
   for (const path of renamed) warnings.push({ kind: "renamedFile", path });
   const hasCodesForNames = loaded.some(({ domain }) => codesWarning(domain.index)) || undefined;
-  const rows = loaded.flatMap((domain) => domain.rows);
+  const rows = ofTables.flatMap((domain) => domain.rows);
   return { out, manifest, warnings: warnings.map(wordWarning), rows, examples, hasCodesForNames, usage: model?.usage };
 }

@@ -35,7 +35,7 @@ export interface GraphSummary {
   triples: number;
   relations: RelationSummary[];
   types: { name: string; count: number }[];
-  /** For each wide table, a sentence that says what a row was taken to be. */
+  /** For each table, a sentence that says what a row was taken to be. */
   rows: RowNote[];
   /** What became of each column of the wide tables. */
   columns: ColumnReport[];

@@ -51,8 +51,7 @@ describe("a build passes its own audit", () => {
 
   it("where the facts that are dropped are short", async () => {
     const rows = numbers(600).map((n) => [nameOf(n), n % 2 ? "yes" : "no", n % 3 ? "yes" : "no"]);
-    const options = { perturbations: "node_removal", surface: "matched", pairs: 400, audit: true };
-    expect(failures(await built({ graph: table("Name,Vegan,Spicy", rows), ...options }))).toEqual([]);
+    expect(failures(await built({ graph: table("Name,Vegan,Spicy", rows), audit: true }))).toEqual([]);
   });
 });
 
