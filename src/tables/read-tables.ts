@@ -6,9 +6,10 @@ import { someOf } from "../base/text.js";
 import { headerFileOf, isHeaderFile, openGraphTable } from "./containers/graph-table.js";
 import { sheetsIn } from "./containers/sheet.js";
 import { readEdges } from "./edges/triple-table.js";
-import { usualColumns } from "./header.js";
+import { headerOf, usualColumns } from "./header.js";
 import { readNodes, readNodeTable } from "./nodes/node-table.js";
 import type { GraphReader, Reading } from "./reading.js";
+import { shapeOf } from "./shape.js";
 import { type OpenSheet, sortSheets } from "./sort-sheets.js";
 
 const ROWS_TO_JUDGE_BY = 1000;
@@ -18,6 +19,8 @@ const WIDEST_TRIPLES = 4;
 async function withLongerSample(table: Table): Promise<Table> {
   const { format, sample } = table;
   if (format !== "delimited" || sample[0]?.line === 0 || usualColumns(sample).length > WIDEST_TRIPLES) return table;
+  // Rows that live long make V8 put all later ones in its old space, so they are kept only where they are needed.
+  if (["edges", "triples"].includes(shapeOf(table, headerOf(table), false))) return table;
   async function* after(start: Row[][], rest: Table["rows"]) {
     yield* start;
     yield* rest;
