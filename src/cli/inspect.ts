@@ -17,12 +17,6 @@ function lineRanges(lines: readonly number[]): string[] {
   return runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
 }
 
-/** What a row is in each table of facts or nodes. */
-function describeOtherTables({ columns, rows }: GraphSummary): string[] {
-  const others = rows.filter(({ table }) => !columns.some((column) => column.table === table));
-  return others.length > 0 ? [...others.map(({ table, text }) => harmless(`${table}: ${text}`)), ""] : [];
-}
-
 function describeColumns({ columns, rows: notes }: GraphSummary): string[] {
   return [...groupBy(columns, ({ table }) => table)].flatMap(([table, own]) => {
     const type = own.find((column) => column.type)?.type;
@@ -78,7 +72,6 @@ function describe(summary: GraphSummary, mostLines: number): string {
     ...(isLoneRows ? [] : describeShape(summary)),
     "",
     ...(ofEdges.length > 0 ? [...ofEdges.map(({ table, text }) => `${table}: ${text}`), ""] : []),
-    ...describeOtherTables(summary),
     ...describeColumns(summary),
     formatTable(
       ["relation", "facts", "both ways", "symmetric", "inverse", "pack"],
