@@ -172,7 +172,17 @@ it("denies only what a reader takes the passage to rule out", async () => {
       ),
     ].join("\n"),
   );
-  const { pairs } = await built({ graph, task: "claims", perturbations: "edge_negation", size: "2-4", pairs: 240 });
+  const forms = ["{{head}} can cause {{tail}}", "{{head}} may bring on {{tail}}"];
+  const relations = { "side effect": { forms, negated: ["{{head}} cannot cause {{tail}}"] } };
+  const templates = fileWith("pack.yaml", JSON.stringify({ name: "drugs", relations }));
+  const { pairs } = await built({
+    graph,
+    templates,
+    task: "claims",
+    perturbations: "edge_negation",
+    size: "2-4",
+    pairs: 240,
+  });
   // That a drug can cause nausea does not say that it causes no rash, though the table has one side effect for each.
   expect(valuesOf(pairs, "relation")).toEqual(["coating", "dose", "price"]);
 });
