@@ -54,7 +54,7 @@ const TABLES = {
   ],
   "nothing but days": [
     [["day", "rain"], ...withAmount(grid(["2020-01-03", "2020-01-10", "2020-01-17"]))],
-    ["record for 2020-01-10|rain|107.5"],
+    ["the record for 2020-01-10|rain|107.5"],
   ],
   "a name and a size": [
     [["portion", "soup", "price"], ...withAmount(grid(["cup", "bowl"], TOWNS.slice(0, 6)))],

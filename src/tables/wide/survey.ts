@@ -10,7 +10,7 @@ import { Profile } from "../profile.js";
 import type { Reading } from "../reading.js";
 import { withWordsApart } from "./glued-words.js";
 import type { ColumnSettings, TableSettings } from "./options.js";
-import { presetFor } from "./presets.js";
+import { presetSettings } from "./presets.js";
 import { RowHashes } from "./row-hashes.js";
 
 /** A sheet that is to be read as a wide table, opened for the first pass. */
@@ -91,12 +91,13 @@ export async function profiled(
 
 export function survey({ sheet, table, header, settings }: WideSheet, reading: Reading): Promise<Survey> {
   const headers = header.cells.map(tidy);
+  const preset = presetSettings(headers);
   const columns = withWordsApart(headers).map((label, at) => ({
     at,
     header: headers[at],
     label,
     words: wordsOf(label),
-    settings: presetFor(headers, at),
+    settings: preset[at],
   }));
   for (const [name, given] of Object.entries(settings.columns ?? {})) {
     const column = columnNamed(columns, name, `tables.${sheet.name}.columns`);

@@ -132,7 +132,6 @@ export class FactWriter {
     if (!this.builder.isDescribed(id)) {
       const gender = row.gender === undefined ? "" : fold(cellOf(columns[row.gender], cells[row.gender]));
       const hasKin = row.name.length === 1 && (tied !== undefined || row.qualifiers.length > 0);
-      const isMadeUp = tied !== undefined || row.prefix !== "" || rowName.parts.length > 0 || row.name.length > 1;
       this.builder.describe(
         {
           id,
@@ -140,7 +139,6 @@ export class FactWriter {
           types: [...(row.type ? [row.type] : []), ...(row.isPerson ? ["person"] : [])],
           gender: GENDERS.get(gender) ?? (gender || undefined),
           family: hasKin ? structuredClone(fold(rowName.main)) : undefined,
-          ...(isMadeUp && { article: /^\p{Ll}/u.test(row.prefix) ? "the" : "none", plural: false }),
         },
         source,
       );

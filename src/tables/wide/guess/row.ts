@@ -141,7 +141,7 @@ export function guessRow(table: Survey, uses: readonly Use[], { noun, id }: Surr
   const isPeriod = (column: Column) => parts.some(({ kind, columns }) => kind === "periods" && columns[0] === column);
   const isDated = name.length > 0 && name.every((column) => isPeriod(column) || uses[column.at].as === "date");
   const type = table.settings.type ?? noun ?? (isDated ? undefined : typeOf(name, id));
-  const prefix = isDated ? "record for " : prefixOf(name, type);
+  const prefix = isDated ? "the record for " : prefixOf(name, type);
   const gender = table.columns.find((column) => says.saysGender(column) && column.profile.values.length > 1);
   const hasFullNames =
     name.length === 1 && name[0].profile.share((cell) => isProperName(cell) && cell.includes(" ")) > 0.9;

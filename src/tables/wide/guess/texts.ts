@@ -25,7 +25,8 @@ function partsLists(mark: string, cells: readonly string[], isPlural: boolean): 
       items.slice(1).some((item) => (places.get(item)?.size ?? 0) > 1) ||
       (isPlural && items.every((item) => counts.get(item) !== 1)),
   );
-  return several.length >= FEWEST_LISTS && moving.length >= 0.4 * several.length;
+  const standAlone = mark === "," && several.every((items) => items.every((item) => cells.includes(item)));
+  return several.length >= (standAlone ? 1 : FEWEST_LISTS) && moving.length >= 0.4 * several.length;
 }
 
 /** The marks that part the items in a column's cells. */
