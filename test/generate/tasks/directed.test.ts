@@ -174,7 +174,7 @@ it("denies only what a reader takes the passage to rule out", async () => {
   );
   const forms = ["{{head}} can cause {{tail}}", "{{head}} may bring on {{tail}}"];
   const relations = { "side effect": { forms, negated: ["{{head}} cannot cause {{tail}}"] } };
-  const templates = fileWith("pack.yaml", JSON.stringify({ name: "drugs", relations }));
+  const templates = fileWith("pack.yaml", JSON.stringify({ relations }));
   const { pairs } = await built({
     graph,
     templates,
