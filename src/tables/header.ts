@@ -91,6 +91,12 @@ function carriesOn(table: Table, above: readonly Row[], row: Row, usual: readonl
   return supplies ? isNameless || new Set(labels).size > 1 : isNameless && new Set(labels).size > 1;
 }
 
+/** A note such as `Printed:,2031-04-02,by Ann`, in which a caption leads to a value. */
+function isCaptioned(row: Row): boolean {
+  const [first, second = ""] = filledCells(row);
+  return first.endsWith(":") && isValue(second) && !isValue(filledCells(row).at(2) ?? "");
+}
+
 /** Whether the row just above a header names groups of its columns, and so is no title or note. */
 function namesGroups(row: Row, below: Row, usual: readonly number[]): boolean {
   const first = cellAt(row, usual[0]);
@@ -124,7 +130,7 @@ export function headerOf(table: Table): Header | undefined {
   const fullest = Math.max(...sample.map((row) => filledCells(row).length));
   const isFull = (row: Row) =>
     distinctCount(row) > 1 && fills(row) >= MOST * usual.length && 2 * filledCells(row).length >= fullest;
-  let start = sample.findIndex(isFull);
+  let start = sample.findIndex((row) => isFull(row) && !isCaptioned(row));
   if (start < 0) return undefined;
   const [full, before] = [sample[start], sample[start - 1]];
   const { labels, values } = cellsOverValues(table, full);

@@ -81,10 +81,13 @@ function linksEnds(columns: readonly Column[], roles: Positions<string>, hasNode
   return relation ? hasRelations : others.some(holdsRelations) || (!isEveryday && others.length === 1);
 }
 
+/** Whether tails recur as heads, as they do in a graph. */
+const leadsOn = (head: Column, tail: Column) => tail.profile.shareFoundIn(head.profile) >= 0.2 && !holdsValues(tail);
+
 /** Whether the cells of three columns are facts: heads recur under several relations, with tails that differ by them. */
 function holdsFacts(rows: readonly Row[], [head, relation, tail]: readonly Column[]): boolean {
   if (holdsValues(relation) || !recurs(relation)) return false;
-  const isLinked = tail.profile.shareFoundIn(head.profile) >= 0.2 && !holdsValues(tail);
+  const isLinked = leadsOn(head, tail);
   if (!recurs(head)) return isLinked && holdsRelations(relation);
   const cellsBy = (key: Column, { at }: Column) =>
     [...groupBy(rows, (row) => cellAt(row, key.at)).values()].map((own) => own.map((row) => cellAt(row, at)));
@@ -117,6 +120,7 @@ function shapeOfThree(table: Table, header: Header, columns: readonly Column[]):
   if (evidence === "header") return header.text.startsWith("?") ? "edges" : "wide";
   if (isCalledName(head) || isCalledName(tail)) return "wide";
   if (rows.length < FEWEST_TO_JUDGE) return "unclear";
+  if (recurs(head) && leadsOn(head, tail)) return "triples";
   const isWrittenAlike = new Set(columns.map(({ label }) => casingOf(label))).size === 1;
   const hasFewRows = rows.length < 2 * FEWEST_TO_JUDGE;
   const mayBeFact =

@@ -4,7 +4,8 @@ import { InputError } from "../base/errors.js";
 import type { Table } from "../base/table.js";
 import type { Sheet } from "./containers/sheet.js";
 import { type EdgePlan, planEdges, presetOf } from "./edges/edge-plan.js";
-import { type Header, headerOf } from "./header.js";
+import { headerOfAnyShape } from "./edges/edge-words.js";
+import type { Header } from "./header.js";
 import { isNodeTable, listsNodes, nodePresetOf } from "./nodes/node-plan.js";
 import type { Reading } from "./reading.js";
 import { settingsBySheet } from "./settings.js";
@@ -51,7 +52,7 @@ const declaresNodes = ({ sheet, table, header }: Headed) =>
 
 /** Guesses what each table is. `isAlone` says that no other file has facts. */
 export function sortSheets(sheets: readonly OpenSheet[], reading: Reading, isAlone: boolean): SortedSheets {
-  const headed = withDistinctNames(sheets).map((open): Headed => ({ ...open, header: headerOf(open.table) }));
+  const headed = withDistinctNames(sheets).map((open): Headed => ({ ...open, header: headerOfAnyShape(open.table) }));
   const settings = settingsBySheet(headed, reading);
   const kept = headed.filter(({ sheet }) => settings.get(sheet) !== "skip");
   const hasNodes = reading.nodes !== undefined || kept.some(declaresNodes);

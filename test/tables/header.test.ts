@@ -13,6 +13,7 @@ const GROUPED = "Name|Retail Price (USD)|Trade Price (USD)|Net Weight (kg)|Packe
 describe("a header", () => {
   it.each([
     ["titles and notes", `Ports,,\nPrinted:,May,\nPort,In,Out\n${PORTS}`, "Port|In|Out"],
+    ["a note as wide as the table", `Printed:,2031-04-02,by Ann\nPort,In,Out\n${PORTS}`, "Port|In|Out"],
     ["a merged title", `Ports,Ports,Ports\nPort,In,Out\n${PORTS}`, "Port|In|Out"],
     ["a title in the middle", `,Our ports,\nPort,In,Out\n${PORTS}`, "Port|In|Out"],
     ["an empty corner", `,2019,2020\n${PORTS}`, "|2019|2020"],

@@ -41,6 +41,7 @@ describe("a table's shape", () => {
     ["edges", "Subject,Predicate,Object,Page,Seen", [owner, cycle("Shades|Feeds"), name, id, date]],
     ["triples", "Baum,Merkmal,Wert", [owner, cycle("Höhe|Ort|Alter"), (at) => (at % 3 === 1 ? "Ulm" : at)]],
     ["triples", "Teak,shades,Moss", [name, verb, city]],
+    ["triples", "Teak,Outlives,Moss", [owner, cycle("Shades|Feeds"), (at) => name(11 - at)]],
     ["triples", "Teak,outlives,Moss", [owner, verb, name]],
   ])("is %s under %s, in either order of the rows", async (shape, first, columns) => {
     const rows = NAMES.map((_, at) => columns.map((cell) => cell(at)).join());

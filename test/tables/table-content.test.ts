@@ -21,6 +21,7 @@ describe("a table of facts", () => {
   it.each([
     ["a second header after a BOM", `head,relation,tail\n${ROWS}\ufeffHead,Relation,Tail\n`],
     ["a header in its own words", `hunter,action,prey\n${ROWS}`],
+    ["a note as wide as the table", `Exported by,Ann,2031-04-02\nhead,relation,tail\n${ROWS}`],
     ["numbered columns", `0,1,2\n${ROWS}`],
     ["a row of totals", `head,relation,tail\n${ROWS}Total,2,\n`],
     ["empty markers", `${ROWS}stoat,eats,NULL\n\\N,eats,vole\n`],

@@ -5,10 +5,18 @@ import { commonest, type Row, type Table } from "../../base/table.js";
 import { foldLabel, wordSet } from "../../base/text.js";
 import { hasLetter, isValue } from "../cell-kind.js";
 import { fieldsOf, positionOf } from "../fields.js";
-import { filledCells, type Header, headerEvidence, headerOf, rowsBelow, usualColumns } from "../header.js";
+import { filledCells, type Header, headerEvidence, rowsBelow, usualColumns } from "../header.js";
 import { EDGE_PRESETS, type EdgePreset, type PresetEnd } from "../presets.js";
 import { ASK_FOR_RELATION, unclearColumns } from "./edge-errors.js";
-import { directionColumn, type EDGE_LABELS, mayNameRelations, namesRelations, ROLES, rolesIn } from "./edge-words.js";
+import {
+  directionColumn,
+  type EDGE_LABELS,
+  headerOfAnyShape,
+  mayNameRelations,
+  namesRelations,
+  ROLES,
+  rolesIn,
+} from "./edge-words.js";
 
 const FILLER_WORDS = wordSet(`
   edge edges rel rels relation relations relationship relationships link links part header export import data graph all
@@ -197,7 +205,11 @@ function plainPlan(table: Table, first: Header, { columns = {}, relation }: Edge
 }
 
 /** Finds the columns of a table of facts: by the user's choice, a preset, the header's words, or their order. */
-export function planEdges(table: Table, settings: EdgeSettings, first = headerOf(table) ?? table.sample[0]): EdgePlan {
+export function planEdges(
+  table: Table,
+  settings: EdgeSettings,
+  first = headerOfAnyShape(table) ?? table.sample[0],
+): EdgePlan {
   if (!first) throw new InputError(`${table.path}: the file is empty. Give rows of head, relation and tail.`);
   const preset = presetOf(table, first);
   return preset ? presetPlan(table, first, preset, settings) : plainPlan(table, first, settings);

@@ -1,8 +1,10 @@
 import { cellAt, locateColumns, type Positions } from "../../base/columns.js";
 import type { Row, Table } from "../../base/table.js";
 import { foldLabel, wordSet } from "../../base/text.js";
-import { rowsBelow } from "../header.js";
+import { type Header, headerOf, rowsBelow } from "../header.js";
 import { EDGE_STYLES } from "../presets.js";
+
+const MOST_NOTES = 5;
 
 export const ROLES = ["head", "relation", "tail"] as const;
 export type Role = (typeof ROLES)[number];
@@ -43,6 +45,18 @@ export function directionColumn(table: Table, header: Row): number | undefined {
   const holdsStyles = (at: number) => rows.every((row) => EDGE_STYLES.has(cellAt(row, at).toLowerCase()));
   const at = header.cells.findIndex((cell, at) => ["type", "direction"].includes(foldLabel(cell)) && holdsStyles(at));
   return at < 0 ? undefined : at;
+}
+
+/** The header of a table of any shape. A note can be as wide as three columns, so the labels of a fact outrank it. */
+export function headerOfAnyShape(table: Table): Header | undefined {
+  const header = headerOf(table);
+  const namesFact = ({ cells }: Row) => {
+    const words = cells.map((cell) => (cell.trim().length > 1 ? cell : ""));
+    const roles = locateColumns(words, EDGE_LABELS);
+    return ROLES.every((role) => role in roles);
+  };
+  if (!header || header.line === 0 || namesFact(header)) return header;
+  return rowsBelow(table, header).slice(0, MOST_NOTES).find(namesFact) ?? header;
 }
 
 /** The parts of an edge that a header's words name. Single letters count only as a set, as in `s,p,o`. */
