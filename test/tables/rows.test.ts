@@ -100,6 +100,15 @@ const TABLES = {
     ],
     ["Arden|colour|red", "Belford|wood|oak"],
   ],
+  "a mark that another column settles": [
+    [
+      ["name", "fee", "pupils"],
+      ["Arden", 2.75, "1,001"],
+      ["Belford", 3.5, "2,432"],
+      ["Calder", 4.5, "7,117"],
+    ],
+    ["Arden|pupils|1001"],
+  ],
   "numbered columns": [
     [["film", "Star1", "Star2"], ...TOWNS.slice(0, 5).map((town, at) => [town, LANDS[at % 2], LANDS[2 + (at % 3)]])],
     ["Arden|star|Avaria", "Arden|star|Cremia"],

@@ -83,7 +83,7 @@ describe("a wide table", () => {
     ["a number among its headers", "car,0-60,seats,weight\nAb,5.5,4,900\nBo,7.5,2,800", "Bo|seats|2"],
     [
       "a row for each line of an order",
-      "order_no,item_code,quantity\n7,A1,5\n7,B2,6\n8,A1,9",
+      "order_no,item_code,quantity\n7,A1,5\n7,B2,6\n8,A1,9\n9,C3,2\n10,B2,2",
       "Order 7 (item B2)|quantity|6",
     ],
     ["places with commas", 'site,age\n"Leeds, England",31\n"Cork, Ireland",45', "Cork, Ireland|age|45"],

@@ -7,6 +7,8 @@ function columnSettings(column: ColumnPlan): ColumnSettings {
     as: column.as,
     relation: column.namedBy === undefined ? labelOf(column.relation) : undefined,
     unit: "unit" in column ? column.unit : undefined,
+    decimal:
+      column.as === "quantity" && column.format.kind === "quantity" && column.format.decimal === "," ? "," : undefined,
     table: column.as === "link" ? column.link.table : undefined,
     list: "list" in column && column.list.length > 0 ? column.list : undefined,
   };

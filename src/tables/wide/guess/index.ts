@@ -1,5 +1,6 @@
 import { tally } from "../../../base/collections.js";
 import { foldLabel } from "../../../base/text.js";
+import type { DecimalMark } from "../../../values/read-quantity.js";
 import { isStated, keyOf, labelOf, type RowPlan, type Use, type WidePlan } from "../plan.js";
 import type { Column, Survey } from "../survey.js";
 import { isCounter } from "./contents.js";
@@ -11,14 +12,28 @@ import { guessRow } from "./row.js";
 import { unitColumns } from "./units.js";
 import { skip, textUse, useOf } from "./uses.js";
 
+/** The decimal mark that all of a table's settled amounts show. It settles a column of 1,500 and 2,250 beside them. */
+function decimalMarkOf({ columns }: Survey, uses: readonly Use[]): DecimalMark | undefined {
+  const marks = uses.flatMap((use, at) => {
+    const showsMark = columns[at].profile.values.some((cell) => /\d[.,]\d/.test(cell));
+    return use.as === "quantity" && use.format.kind === "quantity" && showsMark ? use.format.decimal : [];
+  });
+  return new Set(marks).size === 1 ? marks[0] : undefined;
+}
+
 /** Each column's use by its own cells, its unit and its link. */
 function usesOf(table: Survey, links: Links, described: ReadonlyMap<Column, string>): Use[] {
   const linked = table.columns.map((column) => links.useOf(table, column));
   const units = unitColumns(table.columns.filter(({ at }) => !linked[at]));
-  const uses = table.columns.map(
-    (column) =>
-      linked[column.at] ?? useOf(table, column, { unitColumn: units.get(column), described: described.get(column) }),
-  );
+  const own = (column: Column, decimal = column.settings.decimal) =>
+    useOf(
+      table,
+      { ...column, settings: { ...column.settings, decimal } },
+      { unitColumn: units.get(column), described: described.get(column) },
+    );
+  const first = table.columns.map((column) => linked[column.at] ?? own(column));
+  const mark = decimalMarkOf(table, first);
+  const uses = first.map((use, at) => (use.as === "unclear" && mark ? own(table.columns[at], mark) : use));
   for (const [{ at, header }, unit] of units) {
     const use = uses[at];
     if (use.as === "unclear" || (use.as === "quantity" && use.unitColumn !== undefined))

@@ -80,12 +80,12 @@ export class KeySearch {
     const owner = id ? ownerOf(id.columns[0]) : "";
     const isOwn = (part: KeyPart) => {
       const [column] = part.columns;
-      const isPlain = saysName(column) && ownerOf(column) === "";
-      // A ticket's "customer name" is nearly unique too.
-      const isOthers = !isPlain && this.table.columns.filter(({ words }) => words[0] === owner).length > 1;
-      if (id && (isLongWinded(part) || (isOthers && !ownerOf(column).startsWith(owner)))) return false;
+      const isSame = ownerOf(column) === "" ? saysName(column) : owner !== "" && ownerOf(column).startsWith(owner);
       // Numbers can tell a few namesakes apart, and read better than ids alone.
-      return this.#apart(part) >= (id && isPlain ? 0.7 : NEARLY_ALL);
+      if (id && isSame) return this.#apart(part) >= MOST;
+      // A ticket's "customer name" is nearly unique too.
+      const isOthers = id && this.table.columns.filter(({ words }) => words[0] === owner).length > 1;
+      return !isOthers && this.#apart(part) >= NEARLY_ALL && !(id && isLongWinded(part) && !saysName(column));
     };
     return maxBy(
       names.filter((part) => part.kind === "words" && isOwn(part)),
