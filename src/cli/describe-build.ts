@@ -2,7 +2,7 @@ import type { BuildResult } from "../api/build.js";
 import type { Audit } from "../audit/finding.js";
 import { sum } from "../base/collections.js";
 import { counted, formatCount, listed, percent } from "../base/text.js";
-import { CARD_FILE, type Manifest } from "../dataset/manifest.js";
+import type { Manifest } from "../dataset/manifest.js";
 import { formatTable, wrapped } from "./terminal.js";
 
 const TABLES_SHOWN = 5;
@@ -44,9 +44,7 @@ export function describeContent({ manifest: { domains, strata, passRates }, rows
     ...domains.flatMap(describeCut),
     formatTable(["pairs", ...surfaces, ...(passRates ? ["statements that passed"] : [])], rows),
     ...(absent.length > 0 && notes.length > 0
-      ? [
-          `The data does not allow ${counted(absent.length, "other kind")} of edit. The benchmark's ${CARD_FILE} says why.`,
-        ]
+      ? [`The data does not allow ${counted(absent.length, "other kind")} of edit. The benchmark's README.md says why.`]
       : []),
     "",
   ].join("\n");

@@ -4,7 +4,7 @@ import { counted, fold } from "../../../base/text.js";
 import type { GraphBuilder } from "../../../graph/graph-builder.js";
 import type { Source } from "../../../graph/knowledge-graph.js";
 import { asKey } from "../../profile.js";
-import { isStated, keyOf, type Link, type WidePlan } from "../plan.js";
+import { isStated, keyOf, type Link, labelOf, type Stated, type WidePlan } from "../plan.js";
 import { type Survey, singular } from "../survey.js";
 import { cellOf, type Tail, tailReader } from "./cells.js";
 import { fullName, Numbering, nameOf, type RowName } from "./names.js";
@@ -62,6 +62,9 @@ export class FactWriter {
       known.count++;
       if (cell < known.example) known.example = cell;
     });
+    const isTimeless = (column: Stated) => !column.isByPeriod && column.namedBy === undefined;
+    const timeless = new Set(columns.filter(isStated).flatMap((one) => (isTimeless(one) ? labelOf(one.relation) : [])));
+    const told = new Set<string>();
     let position = 0;
     await table.rows((cells, source) => {
       const isTied = sharesKey(position++) || (row.name.length === 0 && !subject);
@@ -74,7 +77,13 @@ export class FactWriter {
           ? this.#find(subject.link, cells[row.subject ?? 0])
           : name && this.#describe(plan, cells, source, name, isTied ? { numbering, said } : undefined);
       if (!head) return builder.skip(subject ? NO_ROW : "a row without a name", source);
-      for (const one of said) this.#state(head, one, source);
+      // What holds for all periods stands in each of an entity's rows.
+      const isNew = ({ relation }: Said) => !told.has(`${head}\t${relation}`);
+      const fresh = isSpread ? said.filter((one) => !timeless.has(one.relation) || isNew(one)) : said;
+      for (const one of fresh) {
+        if (isSpread && timeless.has(one.relation)) told.add(`${head}\t${one.relation}`);
+        this.#state(head, one, source);
+      }
     }, true);
     numbering.finish(builder);
     this.#done.add(plan.table);

@@ -51,12 +51,14 @@ function kindOf(column: Column, use: Use): KeyPart["kind"] | undefined {
   if (calendarCodes(column) || holdsPeriods(column, use)) return "periods";
   if (use.as === "quantity") {
     const isBare = use.format.kind === "quantity" && !use.format.unit && use.unitColumn === undefined;
-    return isBare && settings.as === undefined && profile.share(isWhole) === 1 ? "numbers" : undefined;
+    if (!isBare || settings.as !== undefined || profile.share(isWhole) < 1) return undefined;
+    return saysKey(column) ? "codes" : "numbers";
   }
   const areFigures = profile.share((cell) => isValue(cell) && /^\S*[.,\s\p{Sc}]/u.test(cell)) > 0.5;
   if (use.as === "unclear" || (use.as === "category" && areFigures && profile.values.length > MOST_SIZES))
     return undefined;
-  if (use.as === "date" || (profile.share(isCode) > 0.6 && !saysName(column))) return "codes";
+  const looksCoded = saysKey(column) ? (cell: string) => !cell.includes(" ") || isCode(cell) : isCode;
+  if (use.as === "date" || (profile.share(looksCoded) > 0.6 && !saysName(column))) return "codes";
   return profile.share((cell) => cell.length <= LONGEST_NAME) > 0.95 ? "words" : undefined;
 }
 
@@ -114,4 +116,4 @@ export function keyParts(table: Survey, uses: readonly Use[]): KeyPart[] {
 
 /** Whether a part could be what rows are called by, as an order's number is. */
 export const isId = ({ kind, columns: [column] }: KeyPart): boolean =>
-  kind === "codes" || (kind === "numbers" && (saysKey(column) || isCounter(column)));
+  kind === "codes" || (kind === "numbers" && isCounter(column));

@@ -20,7 +20,7 @@ export interface RowKey {
 
 const positions = (parts: readonly KeyPart[]) => positionsOf(parts.flatMap(({ columns }) => columns));
 /** Numbers or codes that the header calls a key, such as "order no". */
-const isNumbering = ({ kind, columns }: KeyPart) => (kind === "codes" || kind === "numbers") && saysKey(columns[0]);
+const isNumbering = ({ kind, columns }: KeyPart) => kind === "codes" && saysKey(columns[0]);
 const alone = (name: KeyPart | undefined): RowKey | undefined => name && { name, others: [], isGrid: false };
 
 function* combinations<Item>(items: readonly Item[], size: number): Generator<Item[]> {
@@ -50,7 +50,7 @@ export class KeySearch {
     const ids = unique.filter((part) => isId(part) && this.#apart(part) >= 0.98);
     // A mere row number says less than a key of several columns.
     const isCount = ({ columns: [column] }: KeyPart) => isCounter(column) && isBland(ownerOf(column));
-    const codes = ids.filter((part) => (part.kind === "codes" || isNumbering(part)) && !isCount(part));
+    const codes = ids.filter((part) => part.kind === "codes" && !isCount(part));
     const id = codes.find(isNumbering) ?? codes[0];
     return (
       alone(this.#name(names, id)) ??
