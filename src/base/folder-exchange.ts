@@ -109,7 +109,7 @@ export function ifPossible(clearUp: () => void): void {
   } catch {}
 }
 
-function isAnotherRun(pid: number): boolean {
+export function isAnotherRun(pid: number): boolean {
   try {
     return pid !== process.pid && process.kill(pid, 0);
   } catch (error) {

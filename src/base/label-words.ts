@@ -33,7 +33,7 @@ export function splitLabel(label: string): string[] {
 }
 
 /** The dictionary loads at the first call, and has no prototype. */
-const isCommonWord = (word: string): boolean => word in require("wink-lexicon/src/lexicon.js");
+export const isCommonWord = (word: string): boolean => word in require("wink-lexicon/src/lexicon.js");
 
 /** A symbol such as "Nm", "Mg" or the "A" of a vitamin would mean something else in lower case. */
 const hasOrdinaryCapital = (word: string) =>

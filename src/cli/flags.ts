@@ -63,6 +63,7 @@ export function withGraphFlags(command: Command): Command {
       "the column that names each row of a wide table, or TABLE.COLUMN; may repeat",
       repeated,
     )
+    .option("--real-names", "keep the names and ids of the people in tables (default: invent others)")
     .option(...ENCODING)
     .option("--relation <label>", "the relation of edges that have no label")
     .option("--language <tag>", "the language of the names to use (default: en)")

@@ -1,6 +1,6 @@
 import { groupBy } from "../base/collections.js";
 import type { Watch } from "../base/progress.js";
-import { strictObject, validate } from "../base/validate.js";
+import { seedSchema, strictObject, validate } from "../base/validate.js";
 import { componentSizes } from "../graph/components.js";
 import { hubsOf } from "../graph/graph-index.js";
 import type { SkippedRow } from "../graph/knowledge-graph.js";
@@ -48,14 +48,17 @@ export interface GraphSummary {
   warnings: string[];
 }
 
-export type InspectOptions = Pick<BuildConfig, keyof typeof readingShape> & Watch;
+export type InspectOptions = Pick<BuildConfig, keyof typeof readingShape | "seed"> & Watch;
 
 /** Describes a graph as a build would see it. */
 export async function inspectGraph(
   input: GraphInput,
   { onProgress, signal, ...options }: InspectOptions = {},
 ): Promise<GraphSummary> {
-  const { templates = [], ...reading } = validate(strictObject("option", readingShape), options);
+  const { templates = [], ...reading } = validate(
+    strictObject("option", { ...readingShape, seed: seedSchema.optional() }),
+    options,
+  );
   const loaded = await loadGraph(input, { ...reading, onProgress, signal });
   const { index, skipped, repeats, warnings, columns = [], rows = [] } = loaded;
   const profiles = profileRelations(index);

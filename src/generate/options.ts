@@ -54,11 +54,11 @@ export const buildSchema = strictObject("option", { ...buildShape, queue: queueS
 
 export type BuildConfig = z.input<typeof buildSchema>;
 export type ParsedConfig = z.output<typeof buildSchema>;
-export type DomainConfig = Omit<z.output<typeof domainSchema>, "name"> & { name?: string };
+export type DomainConfig = Omit<z.output<typeof domainSchema>, "name"> & { name?: string; seed?: string };
 
 /** Each domain's source. Reading options at the top level hold for all, unless a domain gives its own. */
 export function domainConfigs(options: ParsedConfig): DomainConfig[] {
-  const shared = z.object(readingShape).parse(options);
+  const shared = { ...z.object(readingShape).parse(options), seed: options.seed };
   if (!options.domains) return [{ ...shared, name: options.domain, graph: options.graph ?? [] }];
   return options.domains.map((domain) => ({
     ...shared,

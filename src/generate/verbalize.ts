@@ -83,7 +83,8 @@ function withLabels({ domain: { index, vocabulary }, profiles }: LoadedDomain, l
 export async function verbalize({ onProgress, signal, ...options }: VerbalizeOptions): Promise<VerbalizeResult> {
   const watch = { onProgress, signal };
   const { sets, wordings, seed, ...source } = validate(verbalizeSchema, options);
-  const loaded = await loadDomain(source, watch);
+  // The caller's facts name people as the graph does.
+  const loaded = await loadDomain({ realNames: true, ...source }, watch);
   const { index } = loaded.domain;
   const { relations, numbersOf, unknown } = withLabels(
     loaded,

@@ -1,6 +1,7 @@
 import { getOrCreate } from "../base/collections.js";
 import { InputError, place } from "../base/errors.js";
 import { compareText, counted, formatCount } from "../base/text.js";
+import { holdsContact } from "../values/contacts.js";
 import type { ColumnHints } from "../values/guess.js";
 import { UnusedValues } from "../values/unused-values.js";
 import type { Value } from "../values/value.js";
@@ -92,6 +93,11 @@ export class GraphBuilder {
     if (entity) entity.name = name;
   }
 
+  /** Lets the settings exclude a person by their real name. */
+  standsIn(invented: string, real: string): void {
+    this.#selection.standsIn(invented, real);
+  }
+
   declare(relation: string, { symmetric, transitive, inverses = [], implies = [], column }: Declaration): void {
     const earlier = this.#declarations.get(relation);
     const merged = (before: string[] = [], now: string[]) => [...new Set([...before, ...now])].sort(compareText);
@@ -114,6 +120,8 @@ export class GraphBuilder {
     if (empty) this.malformed(`empty ${empty}`, source);
     else if (relation.length > MAX_NAME_LENGTH || this.#isTooLong(head) || this.#isTooLong(tail)) {
       this.malformed(`a name longer than ${MAX_NAME_LENGTH} characters`, source);
+    } else if (this.#isContact(head) || this.#isContact(tail)) {
+      this.skip("an e-mail address or a telephone number", source);
     } else if (this.#selection.isActive && this.#selection.excludes(this.#entity(head), relation, this.#entity(tail))) {
       this.skip("excluded by the settings", source);
     } else if (head === tail) {
@@ -209,6 +217,11 @@ export class GraphBuilder {
   #entity(id: string): Entity {
     if (this.#valueInHand?.id === id) return this.#valueInHand;
     return this.#described.get(id) ?? { id, name: id, types: NO_TYPES };
+  }
+
+  #isContact(id: string): boolean {
+    const { name, value } = this.#entity(id);
+    return value?.kind !== "quantity" && value?.kind !== "date" && holdsContact(name);
   }
 
   #isTooLong(id: string): boolean {

@@ -3,7 +3,7 @@ import { getOrCreate, increment, maxBy } from "../base/collections.js";
 import { hashText, sha256 } from "../base/hash.js";
 import { packTexts, shared, sharedFrom } from "../base/shared-memory.js";
 import { compareText, foldName } from "../base/text.js";
-import { valueKey } from "../values/compare.js";
+import { valueKey, withAmountsAlike } from "../values/compare.js";
 import type { FactList } from "./fact-list.js";
 import { type GraphIndex, NO_TYPE, TERM_KINDS } from "./graph-index.js";
 import type { Entity } from "./knowledge-graph.js";
@@ -11,7 +11,7 @@ import type { Entity } from "./knowledge-graph.js";
 /** Numbers the entities by their names, so that namesakes are neighbours. */
 function orderEntities(unordered: readonly Entity[]) {
   const folded = unordered.map(({ name, value }) =>
-    value?.kind === "quantity" || value?.kind === "date" ? valueKey(value) : foldName(name),
+    value?.kind === "quantity" || value?.kind === "date" ? valueKey(value) : foldName(withAmountsAlike(name)),
   );
   const order = [...unordered.keys()].sort(
     (a, b) =>

@@ -33,6 +33,8 @@ export type ColumnOrigin = {
   isGiven?: boolean;
   /** A cell may hold several items. */
   isList?: boolean;
+  /** It tells of real people under their own names, and an invented value could harm them. */
+  isDelicate?: boolean;
 };
 
 /** What a source says about a relation, as an ontology does. The logic means what it means in a template pack. */

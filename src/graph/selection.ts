@@ -49,6 +49,7 @@ class Listed {
 export class Selection {
   readonly isActive: boolean;
   readonly #lists: Listed[];
+  readonly #realNames = new Map<string, string>();
 
   constructor({ include, exclude }: SelectionOptions) {
     const listed = (setting: string, items: string[] = [], fold = foldLabel) =>
@@ -70,6 +71,15 @@ export class Selection {
     this.isActive = this.#lists.some(({ isGiven }) => isGiven);
   }
 
+  standsIn(invented: string, real: string): void {
+    if (this.isActive) this.#realNames.set(foldName(invented), real);
+  }
+
+  /** An entity's name, and the name that it shares with its family, each also as the source has it. */
+  #namesOf({ name, family }: Entity): string[] {
+    return [name, family ?? name].flatMap((own) => [own, this.#realNames.get(foldName(own)) ?? own]);
+  }
+
   excludes(head: Entity, relation: string, tail: Entity): boolean {
     const [relations, types, badRelations, badTypes, badEntities, badFacts] = this.#lists;
     const typesOf =
@@ -82,8 +92,10 @@ export class Selection {
       ...[head, tail].map((entity) => types.isGiven && !types.hasAny(typesOf(entity))),
       badRelations.hasAny(() => [relationKey(relation)]),
       badTypes.hasAny(typesOf(head, tail)),
-      badEntities.hasAny(() => [head.name, head.id, tail.name, tail.id].map(foldName)),
-      badFacts.hasAny(() => [factKey(head.name, relation, tail.name)]),
+      badEntities.hasAny(() => [head, tail].flatMap((end) => [end.id, ...this.#namesOf(end)]).map(foldName)),
+      badFacts.hasAny(() =>
+        this.#namesOf(head).flatMap((from) => this.#namesOf(tail).map((to) => factKey(from, relation, to))),
+      ),
     ].includes(true);
   }
 

@@ -23,7 +23,7 @@ function tableNode(document: Document, plan: WidePlan, given: TableSettings = {}
     nodes.set(header, node);
   }
   const inLine = (value: unknown) => (Array.isArray(value) ? document.createNode(value, { flow: true }) : value);
-  const keys = Object.entries({ ...row, variants: row.variants ?? given.variants });
+  const keys = Object.entries({ ...row, variants: row.variants ?? given.variants, people: given.people });
   return { ...Object.fromEntries(keys.map(([key, value]) => [key, inLine(value)])), columns: nodes };
 }
 

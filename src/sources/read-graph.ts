@@ -11,7 +11,7 @@ import { GraphBuilder, type IndexedGraph } from "../graph/graph-builder.js";
 import type { LoadedGraph } from "../graph/knowledge-graph.js";
 import { holdsSheets } from "../tables/containers/sheet.js";
 import { readNodeTable } from "../tables/nodes/node-table.js";
-import { type ReadOptions, type ReadSettings, readShape } from "../tables/read-options.js";
+import { type ReadOptions, type ReadSettings, seededReadShape } from "../tables/read-options.js";
 import type { GraphReader, Reading } from "../tables/reading.js";
 import type { WidePlan } from "../tables/wide/plan.js";
 import { type ColumnReport, columnReports } from "../tables/wide/report.js";
@@ -45,7 +45,7 @@ function existing(input: string): string {
 }
 
 function settingsOf({ onProgress, signal, ...options }: ReadOptions): ReadSettings {
-  return { ...validate(strictObject("option", readShape), options), onProgress, signal };
+  return { ...validate(strictObject("option", seededReadShape), options), onProgress, signal };
 }
 
 /** Finds each path's reader. A folder that none recognises stands for its files. */

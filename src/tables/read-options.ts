@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { columnsSchema } from "../base/columns.js";
 import type { Watch } from "../base/progress.js";
-import { encodingSchema } from "../base/validate.js";
+import { encodingSchema, seedSchema } from "../base/validate.js";
 import { selectionShape } from "../graph/selection.js";
 import { wideShape } from "./wide/options.js";
 
@@ -28,5 +28,8 @@ export const readShape = {
   ...selectionShape,
 };
 
-export type ReadOptions = z.input<z.ZodObject<typeof readShape>> & Watch;
-export type ReadSettings = z.output<z.ZodObject<typeof readShape>> & Watch;
+/** `seed` draws the names that stand in for people. */
+export const seededReadShape = { ...readShape, seed: seedSchema.optional() };
+
+export type ReadOptions = z.input<z.ZodObject<typeof seededReadShape>> & Watch;
+export type ReadSettings = z.output<z.ZodObject<typeof seededReadShape>> & Watch;

@@ -13,6 +13,8 @@ const KIND =
 const WHOLE = /^(country|continent|capital)$|\b(part of|has part|located in|contains|contained in|(mero|holo)nym)\b/;
 
 export interface Traits extends Pick<RelationMeaning, "nests" | "isSingle" | "isKnownSingle" | "isSensitive"> {
+  /** Its facts tell of people even where their head is a record, such as a visit. */
+  isOfPeople?: boolean;
   /** What a fact of it tells of the person at its head, beyond its words. */
   tells?: "birth" | "death" | "gender" | "citizenship";
 }
@@ -34,6 +36,7 @@ export function traitsOf(profile: RelationProfile, entry: PackEntry | undefined,
     nests: KIND.test(label) ? "kind" : WHOLE.test(label) || entry?.transitive ? "whole" : undefined,
     isSingle: single ?? (known?.single || (profile.oneTailPerHead && profile.count >= FEWEST_TO_SHOW_SINGLE)),
     isKnownSingle: single ?? (known?.single && profile.oneTailPerHead),
-    isSensitive: entry?.sensitive ?? known?.sensitive,
+    isSensitive: entry?.sensitive ?? (profile.column?.isDelicate || known?.sensitive),
+    isOfPeople: profile.column?.isDelicate,
   };
 }

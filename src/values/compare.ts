@@ -1,6 +1,6 @@
 import type Big from "big.js";
 import { Decimal, lastPlace, powerOfTen, quotient } from "./decimal.js";
-import { baseAmount, isCalendarUnit, unitOf } from "./units.js";
+import { baseAmount, isCalendarUnit, readUnit, unitOf } from "./units.js";
 import type { Day, Quantity } from "./value.js";
 
 export const isTemperature = ({ unit }: Quantity): boolean => unitOf(unit).dimension === "temperature";
@@ -13,6 +13,16 @@ export function valueKey(value: Quantity | Day): string {
   if (isTemperature(value)) return `${value.amount} ${value.unit}`;
   const calendar = isCalendarUnit(value.unit) ? " by the calendar" : "";
   return `${baseAmount(value).toFixed()} ${unitOf(value.unit).dimension}${calendar}`;
+}
+
+const AMOUNT_IN_TEXT = /(?<![\w.,])(\d+(?:\.\d+)?) ?(\p{L}+)/gu;
+
+/** A text with each amount in it written one way, so that "1TB HDD" and "1.0 TB HDD" are equal. */
+export function withAmountsAlike(text: string): string {
+  return text.replace(AMOUNT_IN_TEXT, (written, amount: string, word: string) => {
+    const unit = readUnit(word);
+    return unit ? valueKey({ kind: "quantity", amount: Decimal(amount).toFixed(), unit }) : written;
+  });
 }
 
 /** A number with its unit's symbol: "500 mg", "-$9.50" or "12%". */

@@ -9,7 +9,7 @@ import { blocksIn, fileWith, folderWith, jsonl, SHARED } from "../helpers.js";
 import { database, workbook } from "./sheet-files.js";
 
 async function read(input, options = {}) {
-  const { graph, ...notes } = await readGraph(input, options);
+  const { graph, ...notes } = await readGraph(input, { realNames: true, ...options });
   const shown = ({ name, value }) => (value?.isTrue === false ? `not ${name}` : name);
   const facts = graph.mapEdges((_, { relation }, __, ___, head, tail) => `${head.name}|${relation}|${shown(tail)}`);
   const entities = graph.mapNodes((_, entity) => entity).sort((first, second) => (first.id < second.id ? -1 : 1));

@@ -19,7 +19,8 @@ function apply(facts: readonly Fact[], { removed, added }: Edit, random: Random)
 /** Whether a fact is a delicate one about a person, or about something that may be a person. */
 function isSensitive({ vocabulary, writer }: Domain, { head, relation, tail }: Fact): boolean {
   const mayBePerson = (entity: number) => entity >= 0 && (writer.portraits.of(entity).kind ?? "person") === "person";
-  return vocabulary.relations[relation].isSensitive === true && (mayBePerson(head) || mayBePerson(tail));
+  const { isSensitive, isOfPeople } = vocabulary.relations[relation];
+  return isSensitive === true && (isOfPeople || mayBePerson(head) || mayBePerson(tail));
 }
 
 /** The conditions that hold for every kind of edit. Returns the edited facts if they are met. */

@@ -56,11 +56,15 @@ const tableSchema = strictObject("key", {
   variants: z.union([text, z.literal(false)], { error: "give a column's name, or false." }).optional(),
   /** Calls the rows "Record 1", "Record 2" and so on. */
   numbered: z.boolean().optional(),
+  /** Whether the rows are people, where semkg has guessed wrongly. */
+  people: z.boolean().optional(),
   type: text.optional(),
   columns: z.record(z.string(), wordOr(use, columnSchema)).optional(),
 });
 
 export const wideShape = {
+  /** Keeps the names and ids of the people in tables, which are otherwise replaced by invented ones. */
+  realNames: z.boolean().optional(),
   /** The column that names each row of a wide table, as COLUMN or TABLE.COLUMN. */
   entity: columnNames.optional(),
   /** How to read wide tables, by their names. */

@@ -6,6 +6,8 @@ export interface WidePlan {
   table: string;
   row: RowPlan;
   columns: ColumnPlan[];
+  /** Its rows are people, or tell of people who are not public. */
+  isPersonal: boolean;
 }
 
 /** What a row is. One name denotes one entity. */
@@ -19,6 +21,7 @@ export interface RowPlan {
   qualifiers: Qualifier[];
   /** One more, for the few rows that would still share a name: "Athens (Georgia)". After that they get numbers. */
   tieBreaker?: Qualifier;
+  hasNamesakes?: boolean;
   /** The columns that say when a row's facts hold. Rows that differ only in these are one entity. */
   period: number[];
   /** The column that says what a row's value is a value of. Rows that differ only in it are one entity too. */
@@ -69,6 +72,8 @@ export type ColumnPlan = Use & {
   gaps: string[];
   /** What its codes stand for. */
   codes?: Record<string, string>;
+  /** It holds people's names or ids, which get stand-ins. `rest` are the columns with the rest of each name. */
+  people?: { isId: boolean; rest: number[] };
 };
 
 export const isStated = <Some extends Use>(use: Some): use is Some & Stated => "relation" in use;

@@ -1,10 +1,11 @@
 import { InputError } from "../../base/errors.js";
 import { someOf } from "../../base/text.js";
 import type { Reading } from "../reading.js";
-import { FactWriter } from "./execute/facts.js";
+import { FactWriter, type Planned } from "./execute/facts.js";
 import { guessPlans } from "./guess/index.js";
 import { describedUnits, listedColumns } from "./guess/units.js";
 import { withColumnsApart } from "./joined-columns.js";
+import { StandIns } from "./people/stand-ins.js";
 import { isStated } from "./plan.js";
 import { columnReports, rowNote } from "./report.js";
 import { type Column, type Survey, survey, type WideSheet } from "./survey.js";
@@ -40,6 +41,17 @@ export async function readWideTables(sheets: readonly WideSheet[], reading: Read
       `${someOf(surveys.map(({ path }) => path))}: no column gives facts. Left out: ${someOf(why, 10)}. Say how to read them under \`tables\` in a config.`,
     );
   }
-  const planned = plans.map((plan, at) => ({ plan, table: tables[at] }));
+  const planned = plans.map((plan, at): Planned => ({ plan, table: tables[at] }));
+  if (!reading.realNames) await disguisePeople(planned, reading);
   await new FactWriter(planned, reading.builder).write();
+}
+
+async function disguisePeople(planned: readonly Planned[], { builder, seed = "1" }: Reading): Promise<void> {
+  const peopled = planned.filter(({ plan }) => plan.columns.some(({ people }) => people));
+  if (peopled.length === 0) return;
+  const rows = peopled.map(({ plan, table }) => ({ plan, rows: table.rows }));
+  const standIns = await StandIns.of(rows, seed, builder);
+  for (const one of planned) one.disguise = standIns.for(one.plan);
+  const names = someOf(peopled.map(({ plan }) => plan.table));
+  builder.warn(`The people in ${names} have invented names and ids. --real-names keeps their own.`);
 }

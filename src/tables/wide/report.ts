@@ -42,11 +42,12 @@ export function rowNote({ row, columns }: WidePlan): string {
     row.subject !== undefined
       ? `Each row tells of the entity in ${quoted([row.subject])}.`
       : row.name.length === 0
-        ? `No column names the rows, so they are numbered: ${row.prefix}1, ${row.prefix}2 and so on.`
+        ? `No column names the rows, so they are numbered by their content, not by their order: ${row.prefix}1, ${row.prefix}2 and so on.`
         : `Each row is named by ${quoted(row.name)}${parts.length > 0 ? `, with ${quoted(parts)} in brackets` : ""}.`;
   return [
     main,
-    row.tieBreaker && `Namesakes are told apart by ${quoted([row.tieBreaker.at])}.`,
+    row.hasNamesakes &&
+      `Namesakes are told apart by ${row.tieBreaker ? `${quoted([row.tieBreaker.at])}, or else by ` : ""}a number, as in "(record 2)".`,
     row.period.length > 0 && `Its facts hold for the period in ${quoted(row.period)}.`,
     row.attribute !== undefined && `${quoted([row.attribute])} says what its value is.`,
   ]

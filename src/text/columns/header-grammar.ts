@@ -45,6 +45,8 @@ function sortOf(written: string): NounSort | undefined {
   if (/^\p{Lu}{2,}s?$/u.test(written)) return "abstract";
   const word = written.toLowerCase();
   if (!/^\p{L}[\p{L}-]{2,}$/u.test(word) || STOP_WORDS.has(word) || isPast(word) || isAdverb(word)) return undefined;
+  // "in-state" and "on-time" are adjectives.
+  if (PREPOSITIONS.has(word.split("-")[0])) return undefined;
   const lemma = singularOf(word.replace(/.*-/, ""));
   const classes = nounClasses(lemma);
   if (IDENTIFIERS.has(lemma)) return "identifier";

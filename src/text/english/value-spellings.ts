@@ -81,7 +81,9 @@ function quantityFormats({ amount, unit }: Quantity, mayGroup: boolean, isCount 
 function isShort(converted: Big, original: Big): boolean {
   const onlyMovesPoint = converted.c.join("") === original.c.join("");
   if (onlyMovesPoint) return converted.c.length <= SHORT_DIGITS && converted.e >= -1 && converted.e < 4;
-  return converted.c.length < SHORT_DIGITS && lastPlace(converted) >= -1 && converted.abs().lte(MOST_SMALL_UNITS);
+  // 7.8 years is a rounded figure, which 93.6 months would make look exact.
+  const isRound = isWhole(converted) || (isWhole(original) && lastPlace(converted) >= -1);
+  return converted.c.length < SHORT_DIGITS && isRound && converted.abs().lte(MOST_SMALL_UNITS);
 }
 
 function inOtherUnits(value: Quantity): Quantity[] {

@@ -4,19 +4,21 @@ import { counted, fold } from "../../../base/text.js";
 import type { GraphBuilder } from "../../../graph/graph-builder.js";
 import type { Source } from "../../../graph/knowledge-graph.js";
 import { asKey } from "../../profile.js";
+import { genderOf } from "../people/stand-ins.js";
 import { isStated, keyOf, type Link, labelOf, type Stated, type WidePlan } from "../plan.js";
 import { type Survey, singular } from "../survey.js";
 import { cellOf, type Tail, tailReader } from "./cells.js";
 import { fullName, Numbering, nameOf, type RowName } from "./names.js";
 import { labeller, periodReader } from "./relations.js";
 
-const GENDERS = new Map(Object.entries({ m: "male", f: "female" }));
 const NO_ROW = "a key that leads to no single row";
 
 /** A table's plan, with the way to its rows. */
 export interface Planned {
   plan: WidePlan;
   table: Pick<Survey, "path" | "rows" | "hashes">;
+  /** Puts stand-ins for people into a row. Absent where real names are kept. */
+  disguise?: (cells: readonly string[]) => string[];
 }
 
 /** What a row says in one cell. */
@@ -49,7 +51,7 @@ export class FactWriter {
     }
   }
 
-  async #writeTable({ plan, table }: Planned): Promise<void> {
+  async #writeTable({ plan, table, disguise }: Planned): Promise<void> {
     const { builder } = this;
     const { row, columns } = plan;
     const subject = row.subject === undefined ? undefined : columns[row.subject];
@@ -57,7 +59,7 @@ export class FactWriter {
     const sharesKey = subject && !isSpread ? () => false : table.hashes.sharing(keyOf(row));
     const numbering = new Numbering(row.name.length === 0);
     const unread = new Map<string, { count: number; example: string }>();
-    const read = this.#rowReader(plan, (header, cell) => {
+    const read = this.#rowReader(plan, plan.isPersonal && !disguise, (header, cell) => {
       const known = getOrCreate(unread, header, () => ({ count: 0, example: cell }));
       known.count++;
       if (cell < known.example) known.example = cell;
@@ -66,7 +68,8 @@ export class FactWriter {
     const timeless = new Set(columns.filter(isStated).flatMap((one) => (isTimeless(one) ? labelOf(one.relation) : [])));
     const told = new Set<string>();
     let position = 0;
-    await table.rows((cells, source) => {
+    await table.rows((given, source) => {
+      const cells = disguise?.(given) ?? given;
       const isTied = sharesKey(position++) || (row.name.length === 0 && !subject);
       if (isTied && isSpread)
         return builder.skip("another row gives other values for the same name and period", source);
@@ -75,7 +78,7 @@ export class FactWriter {
       const head =
         subject?.as === "link"
           ? this.#find(subject.link, cells[row.subject ?? 0])
-          : name && this.#describe(plan, cells, source, name, isTied ? { numbering, said } : undefined);
+          : name && this.#describe(plan, given, source, name, isTied ? { numbering, said } : undefined);
       if (!head) return builder.skip(subject ? NO_ROW : "a row without a name", source);
       // What holds for all periods stands in each of an entity's rows.
       const isNew = ({ relation }: Said) => !told.has(`${head}\t${relation}`);
@@ -93,12 +96,12 @@ export class FactWriter {
       );
   }
 
-  #rowReader(plan: WidePlan, onUnread: (header: string, cell: string) => void) {
+  #rowReader(plan: WidePlan, isPersonal: boolean, onUnread: (header: string, cell: string) => void) {
     const { row, columns } = plan;
     const periodOf = periodReader(plan);
     const stated = columns.flatMap((column, at) =>
       isStated(column) && at !== row.subject
-        ? [{ at, column, read: tailReader(column), labelIn: labeller(column, plan, this.builder) }]
+        ? [{ at, column, read: tailReader(column), labelIn: labeller(column, plan, isPersonal, this.builder) }]
         : [],
     );
     return (cells: readonly string[], isTied: boolean, name?: RowName): Said[] => {
@@ -139,14 +142,14 @@ export class FactWriter {
     const mark = content ? ` #${fingerprint(content.sort().join("\t")).toString(36)}` : "";
     const id = (this.tables.length > 1 ? `${table}:` : "") + name + mark;
     if (!this.builder.isDescribed(id)) {
-      const gender = row.gender === undefined ? "" : fold(cellOf(columns[row.gender], cells[row.gender]));
+      const gender = row.gender === undefined ? "" : cellOf(columns[row.gender], cells[row.gender]);
       const hasKin = row.name.length === 1 && (tied !== undefined || row.qualifiers.length > 0);
       this.builder.describe(
         {
           id,
           name,
           types: [...(row.type ? [row.type] : []), ...(row.isPerson ? ["person"] : [])],
-          gender: GENDERS.get(gender) ?? (gender || undefined),
+          gender: genderOf(gender),
           family: hasKin ? structuredClone(fold(rowName.main)) : undefined,
         },
         source,

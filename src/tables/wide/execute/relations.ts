@@ -26,15 +26,27 @@ export function periodReader({ row, columns }: WidePlan): (cells: readonly strin
  * Gives the function that finds the label of a column's fact in one row, and declares it. The label is empty where the
  * row lacks a part of it.
  */
-export function labeller(column: ColumnPlan & Stated, { columns }: WidePlan, builder: GraphBuilder) {
+export function labeller(
+  column: ColumnPlan & Stated,
+  { columns }: WidePlan,
+  isOfRealPeople: boolean,
+  builder: GraphBuilder,
+) {
   const { relation, namedBy, isByPeriod } = column;
+  // No list of delicate headers could be complete, so only amounts and dates are taken to be harmless.
+  const isDelicate = isOfRealPeople && !("format" in column);
   const labels = new Map<string, string>();
   return (cells: readonly string[], rowPeriod: string): string => {
     const named = namedBy === undefined ? undefined : cellOf(columns[namedBy], cells[namedBy]);
     const period = isByPeriod ? rowPeriod : relation.period;
     if (named === "" || period === "") return "";
     return getOrCreate(labels, named === undefined ? (period ?? "") : `${named}\t${period}`, () => {
-      const origin = { ...relation, period, ...(named && { words: labelText(named), header: named }) };
+      const origin = {
+        ...relation,
+        period,
+        ...(isDelicate && { isDelicate }),
+        ...(named && { words: labelText(named), header: named }),
+      };
       builder.declare(labelOf(origin), { column: origin });
       return labelOf(origin);
     });

@@ -1,14 +1,15 @@
 import { STOP_WORDS } from "../../../base/stop-words.js";
+import { holdsContact } from "../../../values/contacts.js";
 import type { Column } from "../survey.js";
 
 const LONGEST_ITEM = 60;
 const MOST_WORDS = 6;
 
-const PRIVATE_HEADERS =
-  /(^| )(pass ?word|passwd|pwd|passcode|secret|token|api ?key|ssn|passport|iban|cvv|credit ?card|pin|login|user ?name|e ?mail|(tele|cell|mobile)?phone|fax|address(line)?|street|post(al)? ?code|zip ?(code)?)( |$)/;
+/** For tables that are not about people. In those that are, the cells tell secrets in any language. */
+const SECRET_HEADERS =
+  /(^| )(pass ?(word|phrase)|passwd|pwd|secret|token|api ?key|iban|cvv|pin|login|user ?name|\w*phone|fax)s?( |$)/;
 
 const UNWANTED_CELLS: readonly [RegExp, string][] = [
-  [/^\S+@\S+\.\w+$|^\+\d[\d ()-]{8,}$|^\(\d{3}\) ?\d{3}-\d{4}$/, "contact details"],
   [/^\d{3}-\d\d-\d{4}$|^(\d{4}[ -]){3}\d{4}$|^\$\w+\$\S{20,}$/, "a secret"],
   [/^([a-z][a-z\d+.-]*:\/\/|www\.|data:)|^\S+\.(png|jpe?g|gif|svg|pdf|html?)$/i, "addresses of pages or files"],
   [/^(\{.*[:}]|\[\s*[{[]|\[[\d., -]*\]$|<\w+.*>)/, "JSON or markup"],
@@ -20,7 +21,7 @@ const UNWANTED_CELLS: readonly [RegExp, string][] = [
 /** Why a column must stay out whatever else it might be, if it must. */
 export function unwanted({ header, words, profile }: Column): string | undefined {
   if (header.startsWith("_")) return "for internal use, by its header";
-  if (PRIVATE_HEADERS.test(words.join(" "))) return "contact details or a secret";
+  if (SECRET_HEADERS.test(words.join(" ")) || profile.share(holdsContact) > 0.8) return "contact details or a secret";
   return UNWANTED_CELLS.find(([pattern]) => profile.share((cell) => pattern.test(cell)) > 0.5)?.[1];
 }
 

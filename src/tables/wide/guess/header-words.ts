@@ -1,6 +1,6 @@
 import { wordSet } from "../../../base/text.js";
 import { FLAG_VERBS } from "../flags.js";
-import type { Column } from "../survey.js";
+import { type Column, singular } from "../survey.js";
 
 // The few things that English headers say. They only break ties that the cells leave.
 
@@ -15,7 +15,12 @@ const BLAND = wordSet("sheet table tab data dataset export main list file book r
 const ATTRIBUTES = wordSet("attribute column field variable property indicator series measure metric parameter");
 const VALUES = wordSet("value values");
 const UNITS = wordSet("unit units uom currency ccy");
-const GENDERS = wordSet("gender sex");
+const AGES = wordSet("age born birth birthday birthdate dob");
+/** Roles in which people are private. Directors and authors are not among them. */
+const PEOPLE = wordSet(`
+  person people patient employee emp staff worker student pupil teacher customer client member user guest passenger
+  applicant participant respondent donor tenant contact`);
+const ADDRESSES = wordSet("address addressline street postcode postalcode zip zipcode");
 const FIRST_NAMES = wordSet("firstname givenname forename namefirst");
 const LAST_NAMES = wordSet("lastname familyname surname namelast");
 const CHANGES = wordSet("update updated modified");
@@ -44,7 +49,9 @@ export const saysKey = (column: Headed): boolean => endsIn(KEYS)(column) || says
 export const saysName = endsIn(NAMES);
 export const saysFirstName = spells(FIRST_NAMES);
 export const saysLastName = spells(LAST_NAMES);
-export const saysGender = endsIn(GENDERS);
+export const saysAge = mentions(AGES);
+export const saysAddress = (column: Headed): boolean => mentions(ADDRESSES)(column) || spells(ADDRESSES)(column);
+export const isPersonNoun = (noun: string): boolean => PEOPLE.has(singular(noun).replace(/.* /, ""));
 export const saysAttribute = mentions(ATTRIBUTES);
 export const saysValue = endsIn(VALUES);
 export const saysUnit = mentions(UNITS);

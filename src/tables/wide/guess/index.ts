@@ -1,12 +1,13 @@
 import { tally } from "../../../base/collections.js";
 import { foldLabel } from "../../../base/text.js";
 import type { DecimalMark } from "../../../values/read-quantity.js";
-import { isStated, keyOf, labelOf, type RowPlan, type Use, type WidePlan } from "../plan.js";
-import type { Column, Survey } from "../survey.js";
+import { type ColumnPlan, isStated, keyOf, labelOf, type RowPlan, type Use, type WidePlan } from "../plan.js";
+import { type Column, positionsOf, type Survey } from "../survey.js";
 import { isCounter } from "./contents.js";
 import { isBland, ownerOf, saysChange, saysFirstName, saysLastName, saysName, saysValue } from "./header-words.js";
 import { calendarCodes } from "./key-parts.js";
 import { Links } from "./links.js";
+import { findPeople, hiddenPeople, type PeopleColumns } from "./people.js";
 import { settleRelations } from "./relations.js";
 import { guessRow } from "./row.js";
 import { unitColumns } from "./units.js";
@@ -98,6 +99,26 @@ function agreeOnEntities(plans: readonly WidePlan[], tables: readonly Survey[]):
         Object.assign(use, { as: "entity", reason: "names, as in another table" });
 }
 
+/** Of two columns with one name, the one that names the rows gets the stand-in. */
+function peopleAt(at: number, row: RowPlan, hidden: readonly PeopleColumns[]): ColumnPlan["people"] {
+  const found = hidden.find(({ columns }) => positionsOf(columns).includes(at));
+  const positions = positionsOf(found?.columns ?? []);
+  const main = positions.find((position) => row.name.includes(position)) ?? positions[0];
+  return found && at === main ? { isId: found.isId, rest: positions.filter((other) => other !== at) } : undefined;
+}
+
+/** Rows that tell of people through a link are personal too, and must not be called by those people's ids. */
+function followPeople(plans: readonly WidePlan[]): void {
+  const personal = new Set(plans.filter(({ isPersonal }) => isPersonal).map(({ table }) => table));
+  for (const plan of plans) {
+    const links = plan.columns.flatMap((column, at) =>
+      column.as === "link" && personal.has(column.link.table) ? at : [],
+    );
+    plan.isPersonal ||= links.length > 0;
+    if (plan.row.name.some((at) => links.includes(at))) plan.row.name = [];
+  }
+}
+
 /** The one step that guesses. `described` has the units that other tables give to columns. */
 export function guessPlans(tables: readonly Survey[], described: ReadonlyMap<Column, string>): WidePlan[] {
   const links = new Links(tables);
@@ -110,22 +131,29 @@ export function guessPlans(tables: readonly Survey[], described: ReadonlyMap<Col
     const noun = isNamedFreely || isBland(table.noun) ? undefined : table.noun;
     const own = usesOf(table, links, described);
     pairAttributes(table, own);
-    const row = guessRow(table, own, { noun, id: links.idOf(table) });
+    const people = findPeople(table, own, noun);
+    const [row, open] = guessRow(table, own, { noun, id: links.idOf(table), people });
+    const hidden = hiddenPeople(row, people);
     const outward = own.filter((use) => use.as === "link" && use.link.table !== table.name);
     const joins = row.subject !== undefined && row.period.length === 0 && columns[row.subject].profile.variety < 1;
-    const uses = columns.map((column) => useInRow(table, row, column, own[column.at], joins && outward.length > 1));
+    const uses = columns.map((column) => useInRow(table, row, column, open[column.at], joins && outward.length > 1));
+    for (const { columns: parts } of people)
+      for (const { at } of parts) if (parts.length > 1 && isStated(uses[at])) uses[at] = skip("part of a name");
     settleRelations(table, uses, row.type);
     return {
       table: table.name,
       row,
+      isPersonal: hidden.length > 0,
       columns: columns.map(({ at, header, profile, settings }) => ({
         ...uses[at],
         header,
+        people: peopleAt(at, row, hidden),
         gaps: [...profile.gaps, ...(settings.gaps ?? [])],
         codes: settings.codes ?? (isStated(uses[at]) ? undefined : calendarCodes(columns[at])),
       })),
     };
   });
   agreeOnEntities(plans, tables);
+  followPeople(plans);
   return plans;
 }

@@ -7,10 +7,13 @@ import { periodIn } from "../periods.js";
 import type { Use } from "../plan.js";
 import type { Column, Survey } from "../survey.js";
 import { isCode, isCounter, isProse, isWhole, unwanted } from "./contents.js";
-import { ownerOf, saysFirstName, saysKey, saysLastName, saysName } from "./header-words.js";
+import { ownerOf, saysAddress, saysKey, saysName } from "./header-words.js";
+import type { PeopleColumns } from "./people.js";
 
 /** A few figures with words, such as "12 in thin", are sizes. More are amounts. */
 const MOST_SIZES = 10;
+/** Two columns of a few grades, such as "good" and "poor", are no opponents. */
+const FEWEST_OPPONENTS = 5;
 const LONGEST_NAME = 250;
 /** Beyond this many letters, a text describes its row rather than naming it. */
 const WORDY_ENOUGH = 60;
@@ -73,7 +76,7 @@ function meritOf(column: Column, kind: KeyPart["kind"], count: number): number {
   // A slug or a sentence is a poorer name than a title.
   const byCells = -3 * profile.share(isProse) - 3 * profile.share((cell) => /^[a-z\d]+([-_.][a-z\d]+)+$/.test(cell));
   const byHeader = saysName(column) ? (ownerOf(column) === "" ? 2 : 1) : PREPOSITIONS.has(words.at(-1) ?? "") ? -1 : 0;
-  return byKind + Math.log2(count) + byCells + byHeader + 1.5 / (at + 1);
+  return (saysAddress(column) ? 4 : byKind) + Math.log2(count) + byCells + byHeader + 1.5 / (at + 1);
 }
 
 /** The part that these columns make, where the config or a rule has put them together. */
@@ -88,25 +91,31 @@ export function partOf({ hashes }: Survey, columns: Column[], kind: KeyPart["kin
 export function areOpponents(first: Column, second: Column): boolean {
   const areAlike =
     first.profile.shareFoundIn(second.profile) >= 0.8 && second.profile.shareFoundIn(first.profile) >= 0.8;
-  return areAlike && first.profile.values.length >= 4;
+  return (
+    areAlike &&
+    first.profile.values.length >= FEWEST_OPPONENTS &&
+    first.profile.values.length ** 2 >= first.profile.filled / 20
+  );
 }
 
-/** First and last names, or two opponents: columns that name a row only together. */
-function pairIn(table: Survey, parts: readonly KeyPart[]): Column[] | undefined {
-  const texts = parts.filter(({ kind, filled }) => kind === "words" && filled >= 0.9).map(({ columns }) => columns[0]);
-  const [first, last] = [texts.find(saysFirstName), texts.find(saysLastName)];
-  if (first && last) return [first, last];
-  const pairs = texts.flatMap((one, at) => texts.slice(at + 1, at + 3).map((other) => [one, other]));
+/** Two opponents, or two ends of a route, which name a row only together. */
+function opponentsIn(table: Survey, parts: readonly KeyPart[]): Column[] | undefined {
+  const texts = parts.filter(({ kind, filled }) => (kind === "words" || kind === "codes") && filled >= 0.9);
+  const named = texts.map(({ columns }) => columns[0]).filter(({ profile }) => profile.share(isWhole) < 1);
+  const pairs = named.flatMap((one, at) => named.slice(at + 1, at + 3).map((other) => [one, other]));
   return pairs.find(([one, other]) => areOpponents(one, other) && !table.hashes.determine([one.at], other.at));
 }
 
 /** All that could help to tell a table's rows apart, in the order of the columns. Amounts never do. */
-export function keyParts(table: Survey, uses: readonly Use[]): KeyPart[] {
+export function keyParts(table: Survey, uses: readonly Use[], people: readonly PeopleColumns[]): KeyPart[] {
+  // An address names a house, but must not name the person who lives there.
+  const isBarred = (column: Column) => column.at === table.variants || (people.length > 0 && saysAddress(column));
   const parts = table.columns.flatMap((column) => {
-    const kind = column.at === table.variants ? undefined : kindOf(column, uses[column.at]);
-    return kind ? partOf(table, [column], kind) : [];
+    const isName = people.some(({ columns, isId }) => !isId && columns.includes(column));
+    const kind = isBarred(column) ? undefined : kindOf(column, uses[column.at]);
+    return kind ? partOf(table, [column], isName ? "words" : kind) : [];
   });
-  const pair = pairIn(table, parts);
+  const pair = people.find(({ columns }) => columns.length > 1)?.columns ?? opponentsIn(table, parts);
   if (!pair) return parts;
   return parts.flatMap((part) => {
     if (part.columns[0] === pair[0]) return partOf(table, pair, "words");

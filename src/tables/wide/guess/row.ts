@@ -3,9 +3,10 @@ import { InputError } from "../../../base/errors.js";
 import { labelText } from "../../../base/label-words.js";
 import { isStated, keyOf, type Qualifier, type RowPlan, type Use } from "../plan.js";
 import { type Column, columnNamed, positionsOf, type Survey, singular } from "../survey.js";
-import { isCode, isProperName, isWhole } from "./contents.js";
+import { isCode, isWhole } from "./contents.js";
 import * as says from "./header-words.js";
 import { areOpponents, calendarCodes, isLongWinded, type KeyPart, keyParts, partOf } from "./key-parts.js";
+import { genderColumn, hiddenPeople, type PeopleColumns, withoutSecrets } from "./people.js";
 import { KeySearch, type RowKey } from "./row-key.js";
 
 /** Each period of each column is a relation. With more, the period goes with the name. */
@@ -16,6 +17,7 @@ export interface Surroundings {
   /** The table's noun, where it may be relied on. */
   noun?: string;
   id?: Column;
+  people: PeopleColumns[];
 }
 
 /** The parts of a row's plan that are columns. */
@@ -96,7 +98,7 @@ function qualifierOf(column: Column, use: Use): Qualifier {
 /** The column that best tells apart the rows which the key does not. */
 function tieBreakerOf(row: RowPlan, { hashes }: Survey, uses: readonly Use[], parts: readonly KeyPart[]) {
   const key = keyOf(row);
-  if (row.name.length === 0 || key.length > row.name.length) return undefined;
+  if (key.length > row.name.length) return undefined;
   const tied = hashes.distinct.filter(hashes.sharing(key));
   const candidates = parts.flatMap((part) => {
     const [column] = part.columns;
@@ -129,11 +131,22 @@ function prefixOf(name: readonly Column[], type: string | undefined): string {
   return !first || first.profile.share((cell) => Boolean(needsNoun(cell))) > 0.5 ? `${noun} ` : "";
 }
 
-/** Decides what a row of a table is. */
-export function guessRow(table: Survey, uses: readonly Use[], { noun, id }: Surroundings): RowPlan {
-  const parts = keyParts(table, uses);
+/** Where people stand first and seldom repeat, they are the rows, however well a password tells the rows apart. */
+function searchKey(table: Survey, parts: readonly KeyPart[], people: readonly PeopleColumns[]): RowKey | undefined {
+  const search = new KeySearch(table, parts);
+  const key = search.find();
+  const isPeople = ({ columns }: KeyPart) => people.some((found) => !found.isId && found.columns[0] === columns[0]);
+  const first = parts.find(({ kind }) => kind === "words");
+  const isUnexplained = key?.name.kind === "words" && !isPeople(key.name) && !says.saysName(key.name.columns[0]);
+  const isOwn = first && isPeople(first) && first.count >= table.hashes.distinct.length / 2;
+  return isUnexplained && isOwn ? search.complete(first) : key;
+}
+
+/** Decides what a row of a table is. Also gives the uses that are left once people's secrets are out. */
+export function guessRow(table: Survey, uses: Use[], { noun, id, people }: Surroundings): [RowPlan, Use[]] {
+  const parts = keyParts(table, uses, people);
   const searched = () => {
-    const key = new KeySearch(table, parts).find();
+    const key = searchKey(table, parts, people);
     return key ? rolesOf(key, table, uses) : { name: [], qualifiers: [], period: [] };
   };
   const roles: Roles = givenRoles(table, uses, parts) ?? joiningRoles(table, uses, id) ?? searched();
@@ -142,11 +155,8 @@ export function guessRow(table: Survey, uses: readonly Use[], { noun, id }: Surr
   const isDated = name.length > 0 && name.every((column) => isPeriod(column) || uses[column.at].as === "date");
   const type = table.settings.type ?? noun ?? (isDated ? undefined : typeOf(name, id));
   const prefix = isDated ? "the record for " : prefixOf(name, type);
-  const gender = table.columns.find((column) => says.saysGender(column) && column.profile.values.length > 1);
-  const hasFullNames =
-    name.length === 1 && name[0].profile.share((cell) => isProperName(cell) && cell.includes(" ")) > 0.9;
-  const isPerson =
-    name.some(says.saysLastName) || (gender !== undefined && hasFullNames && says.ownerOf(name[0]) === "");
+  const own = people.find(({ columns }) => name.length > 0 && name.every((column) => columns.includes(column)));
+  const isPerson = own !== undefined && (!own.isId || says.isPersonNoun(type ?? ""));
   const opposing = name[0]?.words.includes("home") ? " v " : " – ";
   const row: RowPlan = {
     name: positionsOf(name),
@@ -159,7 +169,17 @@ export function guessRow(table: Survey, uses: readonly Use[], { noun, id }: Surr
     variants: table.variants,
     type,
     isPerson,
-    gender: isPerson ? gender?.at : undefined,
+    gender: isPerson ? genderColumn(table)?.at : undefined,
   };
-  return { ...row, tieBreaker: tieBreakerOf(row, table, uses, parts) };
+  const isPersonal = own !== undefined || hiddenPeople(row, people).length > 0;
+  const open = isPersonal ? withoutSecrets(table, own !== undefined, uses, people) : uses;
+  row.qualifiers = row.qualifiers.filter(
+    ({ at }) =>
+      open[at] === uses[at] ||
+      people.some(({ columns }) => columns[0].at === at) ||
+      table.settings.qualifiers !== undefined,
+  );
+  const isSpread = row.period.length > 0 || row.attribute !== undefined;
+  const hasNamesakes = name.length > 0 && !isSpread && table.hashes.count(keyOf(row)) < table.hashes.distinct.length;
+  return [{ ...row, hasNamesakes, tieBreaker: hasNamesakes ? tieBreakerOf(row, table, open, parts) : undefined }, open];
 }

@@ -35,9 +35,10 @@ export function listMarks({ profile, words, settings: { list } }: Column): strin
   if (list !== undefined && list !== true) return [list].flat();
   if (profile.share((cell) => /^\[(['"].*)?\]$/.test(cell)) > 0.5) return [BRACKETS];
   const isUsed = (mark: string) => profile.values.some((cell) => cell.includes(mark));
-  const marks = CERTAIN_MARKS.filter(isUsed);
+  const usage = (mark: string) => profile.share((cell) => cell.includes(mark));
+  const marks = [maxBy(CERTAIN_MARKS, usage)].filter(isUsed);
   // Where such a mark is the rule, commas belong to the items.
-  if (profile.share((cell) => marks.some((mark) => cell.includes(mark))) >= 0.1) return marks;
+  if (marks.some((mark) => usage(mark) >= 0.1)) return marks;
   for (const mark of DOUBTFUL_MARKS.filter(isUsed)) {
     const items = new Set(profile.values.flatMap((cell) => itemsOf(cell, marks)));
     if (partsLists(mark, [...items], singular(words.join(" ")) !== words.join(" "))) marks.push(mark);

@@ -8,7 +8,7 @@ import { itemsOf } from "../lists.js";
 import type { Use } from "../plan.js";
 import type { Column, Survey } from "../survey.js";
 import { isCode, isProperName, isProse, isWhole, unwanted } from "./contents.js";
-import { saysFlag, saysId, saysKey } from "./header-words.js";
+import { saysAddress, saysFlag, saysId, saysKey } from "./header-words.js";
 import { listMarks, usualSpellings } from "./texts.js";
 
 const MOST_CATEGORIES = 30;
@@ -118,7 +118,7 @@ export function useOf(table: Survey, column: Column, units: UnitSources): Use {
       return skip("the same in every row");
     if (isFlag(column)) return { as: "flag", relation: originOf(label), reason: "yes or no" };
     const areWhole = profile.share(isWhole) === 1;
-    const why = saysId(column) ? "ids" : unwanted(column);
+    const why = saysId(column) ? "ids" : saysAddress(column) ? "addresses" : unwanted(column);
     if (why) return skip(why);
     // As they stand, they are true whether they count or mean no and yes.
     if (areWhole && rowCount >= 10 && profile.values.every((cell) => Number(cell) <= 1))
