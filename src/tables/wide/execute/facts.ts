@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../../base/collections.js";
 import { fingerprint } from "../../../base/hash.js";
-import { counted, fold } from "../../../base/text.js";
+import { counted, fold, foldLabel } from "../../../base/text.js";
 import type { GraphBuilder } from "../../../graph/graph-builder.js";
 import type { Source } from "../../../graph/knowledge-graph.js";
 import { asKey } from "../../profile.js";
@@ -136,7 +136,8 @@ export class FactWriter {
     const content = tied && [
       ...targets.map(([at]) => asKey(cells[at])),
       ...tied.said.map(
-        ({ relation, name, value }) => `${relation}=${name}${value?.kind === "flag" ? value.isTrue : ""}`,
+        ({ relation, name, value }) =>
+          `${foldLabel(relation)}=${fold(name)}${value?.kind === "flag" ? value.isTrue : ""}`,
       ),
     ];
     const mark = content ? ` #${fingerprint(content.sort().join("\t")).toString(36)}` : "";
