@@ -4,7 +4,7 @@ import { type Fact, otherEnd } from "../../graph/fact.js";
 import { isValue, NO_TYPE } from "../../graph/graph-index.js";
 import { randomFactAt, type SplitGraph } from "../holdout/split-graph.js";
 import type { Settings } from "../settings.js";
-import { factsAlongside } from "./periods.js";
+import { drawPeriodCount, factsAlongside, type PeriodCount } from "./periods.js";
 
 const MOST_NEW_NEIGHBOURS = 3;
 /** The least share of a subgraph that is about its topic, where the graph has that much. */
@@ -15,8 +15,6 @@ const MOST_DIGRESSIONS = 2;
 const FEWEST_ON_TOPIC = 3;
 /** A small graph has few subgraphs about one topic, so some must go further. */
 const STRAYING_CHANCE = 0.1;
-/** How often a row by period is followed through time, rather than described at one time. */
-const SERIES_CHANCE = 0.3;
 const CANDIDATES = 4;
 const TRIES = 3 * CANDIDATES;
 /** An entity with no more facts than this has them all looked at, so that a sparse graph is used to the full. */
@@ -40,7 +38,8 @@ export class GrowingSubgraph {
   readonly #entityByName = new Map<number, number>();
   readonly #newNeighbours = new Map<number, number>();
   readonly #typeWeights = new Map<number, number>();
-  readonly #isSeries: boolean;
+  /** Absent if the graph has no periods, or nothing else is left to fill the subgraph with. */
+  #periods?: PeriodCount;
 
   constructor(
     readonly split: SplitGraph,
@@ -53,7 +52,7 @@ export class GrowingSubgraph {
     const first = random() < 0.5 ? start.head : start.tail;
     this.#enter(first);
     this.#enter(otherEnd(start, first));
-    this.#isSeries = split.domain.columns.hasPeriods && random() < SERIES_CHANCE;
+    if (split.domain.columns.hasPeriods) this.#periods = drawPeriodCount(targetSize, random);
   }
 
   /** Adds one more fact at an entity, if there is room and one that suits. */
@@ -100,6 +99,10 @@ export class GrowingSubgraph {
     for (const fewest of [1, MOST_NEW_NEIGHBOURS]) this.#growEverywhere(fewest, ANY);
     const valued = this.facts.find(({ tail }) => isValue(this.split.domain.index, tail));
     if (valued) while (this.#addRow(valued.relation, this.targetSize));
+    if (this.#periods && this.facts.length < enough) {
+      this.#periods = undefined;
+      for (const { head } of [...this.facts]) this.#growTo(enough, head, OUTGOING);
+    }
     return this.facts;
   }
 
@@ -203,15 +206,14 @@ export class GrowingSubgraph {
     const { domain, incident } = this.split;
     const candidates: Fact[] = [];
     const consider = (fact: Fact) => wanted(fact, entity) && this.#admits(fact, entity) && candidates.push(fact);
-    const considerSome = (facts: Uint32Array, draw: () => Fact) => {
+    const considerSome = (facts: Uint32Array | number[], draw: () => Fact) => {
       if (facts.length <= FEW_FACTS) for (const fact of facts) consider(domain.fact(fact));
       else for (let tries = 0; tries < TRIES && candidates.length < CANDIDATES; tries++) consider(draw());
     };
-    const alongside = factsAlongside(this.split, entity, this.facts) ?? [];
-    for (const facts of this.#isSeries ? alongside.toReversed() : alongside)
+    const alongside = this.#periods && factsAlongside(this.split, entity, this.facts, this.#periods);
+    if (!alongside) considerSome(incident.get(entity), () => randomFactAt(this.split, entity, this.random));
+    for (const facts of alongside ?? [])
       if (candidates.length === 0) considerSome(facts, () => domain.fact(pick(this.random, facts)));
-    if (candidates.length === 0)
-      considerSome(incident.get(entity), () => randomFactAt(this.split, entity, this.random));
     return candidates;
   }
 
