@@ -9,6 +9,7 @@ export const REJECTION_WORDS = {
   factInOtherSplit: "fact used in another split",
   nearDuplicate: "reads like a statement of another split",
   valueTellsLabel: "a value would tell the label",
+  wordsTellLabel: "the words would tell the label",
   noQuestion: "no question with one whole answer",
   ambiguousNames: "ambiguous names",
   tooFewWordings: "too few wordings",

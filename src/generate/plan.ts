@@ -10,20 +10,23 @@ import type { Settings } from "./settings.js";
 const FEWEST_SUBGRAPHS = 3;
 /** Pieces that are large enough must also hold this share of its facts, or else this many. */
 const ENOUGH_USABLE = { share: 0.25, facts: 200 };
+const MOST_CUTS = 8;
 
 function hasRoom({ kept, usable }: SplitGraph, fewestFacts: number): boolean {
   const enough = Math.min(ENOUGH_USABLE.share * kept, ENOUGH_USABLE.facts);
   return usable.values.length >= Math.max(FEWEST_SUBGRAPHS * fewestFacts, enough);
 }
 
-/** Settles the settings, cuts the graphs and shares out the groups. A default size is lowered until every split has room. */
-export function planBuild(
-  options: ParsedConfig,
-  loaded: readonly LoadedDomain[],
-): { settings: Settings; progress: SplitProgress[] } {
+interface Plan {
+  settings: Settings;
+  progress: SplitProgress[];
+}
+
+/** Cuts the graphs and shares out the groups. A default size is lowered until every split has room. */
+function planWithCut(options: ParsedConfig, loaded: readonly LoadedDomain[], attempt: number): Plan {
   const usual = settingsFor(options, loaded);
   const domains = loaded.map(({ domain }) => domain);
-  const cuts = cutDomains(domains, usual);
+  const cuts = cutDomains(domains, usual, attempt);
   const splitsFor = (fewestFacts: number) =>
     domains.map((domain, position) =>
       (Object.keys(usual.splits) as Split[]).map((name, number) =>
@@ -36,4 +39,19 @@ export function planBuild(
   while (min > lowest && !splits.flat().every((split) => hasRoom(split, min))) splits = splitsFor(--min);
   const settings = { ...usual, size: { ...usual.size, min } };
   return { settings, progress: shareOutGroups(splits, settings) };
+}
+
+/** Whether a split has nothing to edit, though another of its domain has. */
+function isOneSided({ progress }: Plan): boolean {
+  const editable = new Set(progress.filter(({ strata }) => strata.length > 0).map(({ split }) => split.domain));
+  return progress.some(({ split, strata }) => strata.length === 0 && editable.has(split.domain));
+}
+
+/** A cut weighs all facts alike. If the few that the task can edit all fall to one side, another is tried. */
+export function planBuild(options: ParsedConfig, loaded: readonly LoadedDomain[]): Plan {
+  const first = planWithCut(options, loaded, 0);
+  let plan = first;
+  for (let attempt = 1; attempt < MOST_CUTS && isOneSided(plan); attempt++)
+    plan = planWithCut(options, loaded, attempt);
+  return isOneSided(plan) ? first : plan;
 }

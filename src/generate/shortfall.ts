@@ -53,6 +53,8 @@ function factsInPieces({ index }: Domain, size: number): number {
   return sizes.reduce((facts, own) => facts + (own >= size ? own : 0), 0);
 }
 
+const hasNothingToEdit = ({ split, strata }: SplitProgress) => split.usable.values.length > 0 && strata.length === 0;
+
 function remedies(short: readonly SplitProgress[], summary: Summary, settings: Settings): string[] {
   const { counts } = summary;
   const { holdout, size, reuseEdits, surface } = settings;
@@ -70,6 +72,7 @@ function remedies(short: readonly SplitProgress[], summary: Summary, settings: S
   const mayGain = hasEmptySplit || summary.domains.some(({ cut }) => cut.lost > 0);
   const isScattered = domains.some((domain) => 2 * factsInPieces(domain, 2) < domain.index.size);
   return [
+    taskOf(settings).perturbations && short.some(hasNothingToEdit) && "--task pairs, which asks less of a graph",
     hasSubgraphs &&
       mayGain &&
       holdout === "entity" &&

@@ -53,6 +53,33 @@ describe("a build passes its own audit", () => {
     const rows = numbers(600).map((n) => [nameOf(n), n % 2 ? "yes" : "no", n % 3 ? "yes" : "no"]);
     expect(failures(await built({ graph: table("Name,Vegan,Spicy", rows), audit: true }))).toEqual([]);
   });
+
+  it.each(["answers", "claims"])("of %s, where a wrong unit always gives the same few amounts", async (task) => {
+    const rows = numbers(400).map((n) => [nameOf(n), `${[2.5, 3.1, 2.3][n % 3]} GHz`, `$${11 + 3 * n}`]);
+    const options = { task, perturbations: "unit_change,number_change", size: "2", pairs: 800, audit: true };
+    const result = await built({ graph: table("Name,Clock,Price", rows), ...options });
+    expect(result.manifest.counts.rejected["the words would tell the label"]).toBeGreaterThan(0);
+    expect(failures(result)).toEqual([]);
+  });
+});
+
+it("cuts anew if all that may be edited falls to one split", async () => {
+  const rows = numbers(40).map((n) => [nameOf(n), `$${11 + 3 * n}`, n < 2 ? `${5 + 4 * n} kg` : ""]);
+  const graph = table("Name,Price,Weight", rows);
+  for (const seed of numbers(6)) {
+    const { groups } = await built({ graph, seed, editRelations: ["weight"], size: "1-2" });
+    expect(new Set(groups.map(({ split }) => split)).size).toBe(2);
+  }
+});
+
+it("tells of several columns in a few periods", async () => {
+  const rows = numbers(240).map((n) => [nameOf(n % 8), 1990 + (n >> 3), 1000.5 + n, 5000.25 + n, 9000.75 + n]);
+  const { groups } = await built({ graph: table("Name,Year,Sales,Costs,Stock", rows), pairs: 200, size: "6-10" });
+  for (const { original } of groups) {
+    const relations = original.map(({ relation }) => relation);
+    expect(new Set(relations.map((relation) => relation.match(/\d{4}/)[0])).size).toBeLessThanOrEqual(4);
+    expect(new Set(relations.map((relation) => relation.split(" ")[0])).size).toBeGreaterThan(1);
+  }
 });
 
 it("makes a value that most rows have the wrong answer as often as the right one", async () => {

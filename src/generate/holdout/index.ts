@@ -26,14 +26,14 @@ function cutByEntity(domain: Domain, shares: readonly number[], pinned: Int8Arra
   return { splitOfName: sharedFrom(Int8Array, splitOfName), partedFamilies: families?.parted };
 }
 
-/** Cuts each domain, before anything is sampled. A name has one split in all domains. */
-export function cutDomains(domains: readonly Domain[], settings: Settings): Cut[] {
+/** Cuts each domain, before anything is sampled. A name has one split in all domains. Each `attempt` cuts anew. */
+export function cutDomains(domains: readonly Domain[], settings: Settings, attempt = 0): Cut[] {
   const shares = Object.values(settings.splits);
   const earlier = new Map<number, number>();
   return domains.map((domain, position): Cut => {
     if (settings.holdout === "subgraph") return {};
     const { index } = domain;
-    const random = randomStream(settings.seed, "holdout", position);
+    const random = randomStream(settings.seed, "holdout", attempt * domains.length + position);
     if (settings.holdout === "triple")
       return { splitOfFact: sharedFrom(Int8Array, splitFacts(nameGraph(domain), index, shares, random)) };
     const [high, low] = index.nameHashes;

@@ -18,7 +18,7 @@ export async function* templateGroups(
   const pool = threads > 1 && strata.length > 0 ? await drawingOnThreads(strata, settings, threads) : undefined;
   try {
     const draw = pool?.draw ?? drawingHere(settings, makeGroup);
-    yield* new Schedule(progress, settings, draw, ({ pairs }) => statementsIn?.(pairs) ?? []).all();
+    yield* new Schedule(progress, settings, draw, ({ pairs }) => statementsIn(pairs)).all();
   } finally {
     await pool?.close();
   }

@@ -1,87 +1,68 @@
-import { getOrCreate, sum } from "../../base/collections.js";
-import { jaccard } from "../../base/tokens.js";
-import { tokenHashes } from "../../base/word-hashes.js";
+import { getOrCreate } from "../../base/collections.js";
 import type { Rejection } from "../../dataset/rejection.js";
 import type { Split } from "../../dataset/rows.js";
 import { GrowingIndex } from "../../stats/near-duplicates/growing-index.js";
 import { DEFAULT_SIMILARITY } from "../../stats/near-duplicates/index.js";
 import type { Settings } from "../settings.js";
 import type { Stratum } from "../stratum.js";
-import type { TextPair } from "../tasks/group.js";
+import type { BuildTask, TextPair } from "../tasks/group.js";
+import { taskOf } from "../tasks/index.js";
+import { Drift } from "./drift.js";
+import { surplusOf, WordBalance } from "./word-balance.js";
 
-/** Every group is compared with those before it, on one thread, which a larger build cannot afford. */
+/** Every statement is kept and compared on one thread. A larger build does that only for tables, whose rows read alike. */
 const MOST_PAIRS_COMPARED = 20_000;
-/** How far from 0.5 the AUC of a surface measure may drift, where chance does not explain more. */
-const MOST_DRIFT = 0.04;
-
-const SURFACE_MEASURES = [
-  (first: string, second: string) => Math.min(first.length, second.length) / Math.max(first.length, second.length),
-  (first: string, second: string) => jaccard(new Set(tokenHashes(first)), new Set(tokenHashes(second))),
-];
-
-/** A measure's scores so far, by label, and by how many comparisons the positives lead the negatives. */
-interface Scores {
-  positives: number[];
-  negatives: number[];
-  lead: number;
-}
-
-const NO_SCORES: Scores = { positives: [], negatives: [], lead: 0 };
-
-const leadOf = (positives: readonly number[], negatives: readonly number[]) =>
-  sum(positives, (positive) => sum(negatives, (negative) => Math.sign(positive - negative)));
-
-function extended(before: Scores, pairs: readonly TextPair[], measure: (typeof SURFACE_MEASURES)[number]): Scores {
-  const scoresOf = (wanted: number) =>
-    pairs.filter(({ label }) => label === wanted).map(({ sentence1, sentence2 }) => measure(sentence1, sentence2));
-  const [newPositives, newNegatives] = [scoresOf(1), scoresOf(0)];
-  const negatives = before.negatives.concat(newNegatives);
-  return {
-    positives: before.positives.concat(newPositives),
-    negatives,
-    lead: before.lead + leadOf(newPositives, negatives) - leadOf(newNegatives, before.positives),
-  };
-}
-
-function hasDrifted({ positives, negatives, lead }: Scores): boolean {
-  const comparisons = positives.length * negatives.length;
-  const underChance = Math.sqrt((positives.length + negatives.length + 1) / (12 * comparisons));
-  return Math.abs(lead) / (2 * comparisons) > Math.max(MOST_DRIFT, underChance);
-}
 
 /** Refuses a group whose text is sound by itself, but beside that of earlier groups would leak or make a shortcut. */
 export class TextChecks {
+  readonly #task: BuildTask;
   readonly #statements = new Map<Split, GrowingIndex>();
-  readonly #scores = new Map<string, Scores[]>();
+  readonly #words = new Map<Split, WordBalance>();
+  readonly #drifts = new Map<string, Drift[]>();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: Settings) {
+    this.#task = taskOf(settings);
+  }
 
   /** Remembers the group unless it objects. */
-  admit(pairs: readonly TextPair[], { split, perturbation, surface }: Stratum): Rejection | undefined {
-    if (pairs.length === 0 || this.settings.pairs > MOST_PAIRS_COMPARED) return undefined;
-    // A group is matched only to within a tolerance. Where all err to one side, as when a short fact is dropped, that adds up.
-    const scores = (surface === "matched" ? SURFACE_MEASURES : []).map((measure, at) =>
-      extended(this.#scores.get(perturbation.name)?.[at] ?? NO_SCORES, pairs, measure),
-    );
-    if (scores.some(hasDrifted)) return { rejected: "noMatchingWordings" };
-    if (!this.#admitStatements(pairs, split.name)) return { rejected: "nearDuplicate" };
-    if (scores.length > 0) this.#scores.set(perturbation.name, scores);
+  admit(pairs: readonly TextPair[], stratum: Stratum): Rejection | undefined {
+    if (pairs.length === 0) return undefined;
+    return this.#task.isDirected ? this.#admitJudged(pairs, stratum) : this.#admitCompared(pairs, stratum);
+  }
+
+  #admitJudged(pairs: readonly TextPair[], stratum: Stratum): Rejection | undefined {
+    const words = getOrCreate(this.#words, stratum.split.name, () => new WordBalance());
+    const surplus = surplusOf(pairs);
+    if (words.foretells(surplus) || !this.#admitScores(pairs, stratum)) return { rejected: "wordsTellLabel" };
+    words.record(surplus);
     return undefined;
   }
 
-  /** The hold-out parts entities but not values, and "Record 17" may have the same ones as "Record 71". */
-  #admitStatements(pairs: readonly TextPair[], split: Split): boolean {
-    if (this.settings.holdout === "subgraph") return true;
-    const statements = [...new Set(pairs.flatMap(({ sentence1, sentence2 }) => [sentence1, sentence2]))];
+  #admitCompared(pairs: readonly TextPair[], stratum: Stratum): Rejection | undefined {
+    const { name: split, domain } = stratum.split;
+    const { holdout, pairs: asked } = this.settings;
+    const isCompared = holdout !== "subgraph" && (asked <= MOST_PAIRS_COMPARED || domain.columns.isFromTable);
+    const statements = isCompared
+      ? [...new Set(pairs.flatMap(({ sentence1, sentence2 }) => [sentence1, sentence2]))]
+      : [];
+    // The hold-out parts entities but not values, and "Record 17" may have the same ones as "Record 71".
     for (const [other, index] of this.#statements)
-      if (other !== split && statements.some((text) => index.hasNear(text))) return false;
+      if (other !== split && statements.some((text) => index.hasNear(text))) return { rejected: "nearDuplicate" };
+    if (!this.#admitScores(pairs, stratum)) return { rejected: "noMatchingWordings" };
     // No group has twice as many statements as pairs.
-    const own = getOrCreate(
-      this.#statements,
-      split,
-      () => new GrowingIndex(2 * this.settings.pairs, DEFAULT_SIMILARITY),
-    );
-    for (const text of statements) own.add(text);
-    return true;
+    for (const text of statements)
+      getOrCreate(this.#statements, split, () => new GrowingIndex(2 * asked, DEFAULT_SIMILARITY)).add(text);
+    return undefined;
+  }
+
+  /** Groups that each lean a little add up if all lean one way, as when a short fact is dropped. */
+  #admitScores(pairs: readonly TextPair[], stratum: Stratum): boolean {
+    const { among, measures } = this.#task.shortcutsIn(stratum);
+    const drifts = getOrCreate(this.#drifts, among, () => measures.map(() => new Drift()));
+    const [labels, scores] = [pairs.map(({ label }) => label), measures.map((measure) => measure(pairs))];
+    for (const [at, drift] of drifts.entries()) drift.add(scores[at], labels);
+    if (!drifts.some(({ isTooFar }) => isTooFar)) return true;
+    for (const [at, drift] of drifts.entries()) drift.add(scores[at], labels, -1);
+    return false;
   }
 }

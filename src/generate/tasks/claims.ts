@@ -14,6 +14,7 @@ import type { EditedSubgraph } from "../stratum.js";
 import {
   BORROWING,
   castForJudged,
+  DIRECTED,
   type DirectedPair,
   directedDigest,
   directedGroup,
@@ -156,6 +157,7 @@ function wordClaims(
 
 /** A passage, two claims that it supports and two that it does not. Leaving a fact out is no error here. */
 export const claimsTask: BuildTask<DirectedPair<ClaimFields>> = {
+  ...DIRECTED,
   pairsPerGroup: 4,
   subgraphsPerGroup: 2,
   pairsPerThread: 50_000,

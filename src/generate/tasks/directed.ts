@@ -18,7 +18,8 @@ import { unitChange } from "../perturb/unit-change.js";
 import { otherValues, withValues } from "../perturb/values.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
-import { digestOf, type Group, type GroupDigest } from "./group.js";
+import { type BuildTask, digestOf, type Group, type GroupDigest, type TextPair } from "./group.js";
+import { candidateLength } from "./shortcuts.js";
 
 /**
  * Whether a reader takes a fact to rule out any other tail. That each head happens to have one is enough for an amount or a
@@ -90,6 +91,13 @@ export function directedDigest(subgraph: EditedSubgraph, settings: Settings, rig
 /** A row of a task in which `sentence2` is judged against `sentence1`, with the fields that the task adds. */
 export type Judged<Extra> = Extra & { text: string; label: 0 | 1 };
 export type DirectedPair<Extra> = Omit<PairRow, "id" | "group"> & Extra;
+
+/** What the schedule has to watch in any such task. */
+export const DIRECTED: Pick<BuildTask<TextPair>, "isDirected" | "statementsIn" | "shortcutsIn"> = {
+  isDirected: true,
+  statementsIn: (pairs) => pairs,
+  shortcutsIn: ({ split }) => ({ among: split.domain.name, measures: [candidateLength] }),
+};
 
 interface Judging<Extra> {
   /** What `sentence1` rests on, and the same with the error in it. */

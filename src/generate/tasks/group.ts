@@ -3,7 +3,7 @@ import type { GroupRow, PairRow } from "../../dataset/rows.js";
 import type { Edit, Fact } from "../../graph/fact.js";
 import type { Perturbation } from "../perturb/perturbation.js";
 import type { Settings } from "../settings.js";
-import type { EditedSubgraph } from "../stratum.js";
+import type { EditedSubgraph, Stratum } from "../stratum.js";
 
 /** A group as the files will hold it, but for its ids, which it gets once it is sure of its place. */
 export interface Group<Pair = object> {
@@ -14,6 +14,9 @@ export interface Group<Pair = object> {
 }
 
 export type TextPair = Pick<PairRow, "sentence1" | "sentence2" | "label">;
+
+/** Scores a group's pairs from 0 to 1, without understanding them. */
+export type Shortcut = (pairs: readonly TextPair[]) => number[];
 
 /** What the schedule needs to know of a group, to refuse repeats and to keep count. */
 export interface GroupDigest {
@@ -71,8 +74,11 @@ export interface BuildTask<Pair = object> {
   hasOneEdit?: boolean;
   needsEnglish?: boolean;
   makeGroup(subgraph: EditedSubgraph, settings: Settings): UnwordedGroup<Group<Pair>> | Rejection;
-  /** The pairs as statements, if near-duplicates of them in another split would be a leak. */
-  statementsIn?(pairs: readonly Pair[]): readonly TextPair[];
+  /** The second text is judged against the first, so it must not tell the label by itself. */
+  isDirected?: boolean;
+  statementsIn(pairs: readonly Pair[]): readonly TextPair[];
+  /** What must not tell the labels of a stratum's pairs. Strata that give one name as `among` are measured together. */
+  shortcutsIn(stratum: Stratum): { among: string; measures: readonly Shortcut[] };
   /** A pair as a row of its split's file. */
   toRow(pair: Pair, groupId: string, pairId: string): object;
 }

@@ -9,6 +9,7 @@ import { chooseStatements } from "../../text/surface.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
 import { type BuildTask, digestOf, type Group, type TextPair, type UnwordedGroup } from "./group.js";
+import { lengthRatio, wordOverlap } from "./shortcuts.js";
 
 type Pair = Omit<PairRow, "id" | "group">;
 
@@ -123,5 +124,9 @@ export const pairsTask: BuildTask<Pair> = {
   makeGroup: (subgraph, settings) =>
     withStatements(subgraph, settings, (statements, cast) => pairGroup(subgraph, statements, cast)),
   statementsIn: (pairs) => pairs,
+  shortcutsIn: ({ perturbation, surface }) => ({
+    among: `${surface}/${perturbation.name}`,
+    measures: surface === "matched" ? [lengthRatio, wordOverlap] : [],
+  }),
   toRow: (pair, group, id): PairRow => ({ id, group, ...pair }),
 };

@@ -32,7 +32,7 @@ export const isOnlyTail = (fact: Fact, split: SplitGraph) =>
 
 const wrongEntity = inAnswer({
   name: "wrong_entity",
-  needs: "several entities that can take the same role",
+  needs: "a question whose whole answer is known to be in one split, and other entities that can take its role",
   // Most wrong answers of real systems simply name something else.
   weight: 6,
   canEdit: (fact, { domain }) => hasNamedTail(domain, fact),

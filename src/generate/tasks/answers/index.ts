@@ -8,6 +8,7 @@ import { Questions } from "../../../text/questions.js";
 import type { EditedSubgraph } from "../../stratum.js";
 import {
   castForJudged,
+  DIRECTED,
   type DirectedPair,
   directedDigest,
   directedGroup,
@@ -107,6 +108,7 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
 
 /** A question with its context and reference, two right answers and two wrong ones. */
 export const answersTask: BuildTask<DirectedPair<AnswerFields>> = {
+  ...DIRECTED,
   pairsPerGroup: 4,
   subgraphsPerGroup: 2,
   pairsPerThread: 50_000,

@@ -4,6 +4,7 @@ import { isRejection, type Rejection } from "../../../dataset/rejection.js";
 import { editBetween } from "../../../graph/fact.js";
 import type { EditedSubgraph } from "../../stratum.js";
 import { type BuildTask, digestOf, type Group } from "../group.js";
+import { lengthRatio, position, totalLength, typicality } from "../shortcuts.js";
 import { familyOf, kindBetween, type Member } from "./family.js";
 import { wordingsOfLikeLength } from "./like-lengths.js";
 
@@ -103,5 +104,9 @@ export const rankingTask: BuildTask<Pair> = {
   },
   statementsIn: (pairs) =>
     pairs.map(({ query, candidate, relevance }) => ({ sentence1: query, sentence2: candidate, label: relevance })),
+  shortcutsIn: ({ split }) => ({
+    among: split.domain.name,
+    measures: [lengthRatio, totalLength, position, typicality],
+  }),
   toRow: ({ query, ...rest }, query_id, candidate_id): CandidateRow => ({ query_id, query, candidate_id, ...rest }),
 };
