@@ -31,6 +31,8 @@ export class TextChecks {
   }
 
   #admitJudged(pairs: readonly TextPair[], stratum: Stratum): Rejection | undefined {
+    // A kind of error may show by its nature, as a list without an item is shorter. Only a mix of kinds can offset that.
+    if (Object.keys(this.settings.perturbations).length === 1) return undefined;
     const words = getOrCreate(this.#words, stratum.split.name, () => new WordBalance());
     const surplus = surplusOf(pairs);
     if (words.foretells(surplus) || !this.#admitScores(pairs, stratum)) return { rejected: "wordsTellLabel" };
