@@ -50,7 +50,8 @@ const stratumSchema = z.object({
   rejected: counts,
   ranOut: z.boolean(),
   /** Its relations were exchanged without a pack to say that they differ in meaning. */
-  unverified: z.boolean(),
+  /** Only in benchmarks of earlier versions, which exchanged relations that nothing told apart. */
+  unverified: z.boolean().optional(),
 });
 
 const manifestSchema = z.object({

@@ -95,7 +95,6 @@ function describeStrata(
         relationsEdited: new Set(alike.flatMap(({ editedRelations }) => [...editedRelations])).size,
         rejected: rejectedBy(alike),
         ranOut: alike.some(({ ranOut }) => ranOut),
-        unverified: alike.some(({ unverified }) => unverified),
       };
     }),
   );

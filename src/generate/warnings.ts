@@ -10,7 +10,6 @@ export type Warning = { domain?: string } & (
   | { kind: "noAliases" }
   | { kind: "skippedPerturbation"; name: string; needs: string }
   | { kind: "ranOut"; strata: Manifest["strata"] | "all" }
-  | { kind: "unverified" }
   | { kind: "partedFamilies"; families: string[] }
   | { kind: "fewerPairs"; asked: number; made: number; pairsPerGroup: number }
   | { kind: "renamedFile"; path: string }
@@ -37,8 +36,6 @@ function sentenceOf(warning: Warning): string {
           : warning.strata.map(({ perturbation, surface }) => `${perturbation} (${surface})`);
       return `Ran out, and passed their share to the others: ${names.join(", ")}.`;
     }
-    case "unverified":
-      return "edge_replacement is unverified: relations in no pack may be near-synonyms.";
     case "partedFamilies":
       return `Entities of one family usually share a split. Too many belong to ${someOf(warning.families.map((name) => `"${name}"`))} for that, so each split has some of them.`;
     case "fewerPairs": {
@@ -70,7 +67,6 @@ export function manifestWarnings({ domains, strata }: Manifest, mayLack: readonl
   return domains.flatMap((domain) => {
     const own = strata.filter((stratum) => stratum.domain === domain.name);
     const warnings = mayLack.includes(domain.name) ? [] : lackWarnings(domain, own);
-    if (own.some(({ unverified }) => unverified)) warnings.push({ kind: "unverified" });
     if (domain.cut.partedFamilies) warnings.push({ kind: "partedFamilies", families: domain.cut.partedFamilies });
     return domains.length > 1 ? warnings.map((warning) => ({ ...warning, domain: domain.name })) : warnings;
   });

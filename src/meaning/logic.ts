@@ -1,9 +1,10 @@
 import { isCrowdedPair } from "../graph/entity-pairs.js";
 import { editBetween, type Fact, sameEnds } from "../graph/fact.js";
-import { factsBetween, factsFrom, type GraphIndex, isDenial, measureOf } from "../graph/graph-index.js";
+import { factsBetween, factsFrom, type GraphIndex, isDenial, isValue, measureOf } from "../graph/graph-index.js";
 import { mayBeSame } from "../values/compare.js";
 import type { Measure } from "../values/value.js";
-import type { Meanings, RelationMeaning } from "./relation.js";
+import { Hierarchy } from "./hierarchy.js";
+import type { Meanings, Rank, RelationMeaning } from "./relation.js";
 
 /** A relation with a direction: twice its number, plus one if its ends are exchanged. */
 type Directed = number;
@@ -30,11 +31,23 @@ function consequencesOf(
   return found;
 }
 
+/** How a fact ranks its ends: by its own relation, and by all that follow from it. */
+function ranksOf(relation: RelationMeaning, relations: readonly RelationMeaning[]): Rank[] {
+  const consequences = consequencesOf(relation, relations, ({ symmetric }) => symmetric === true);
+  return [...consequences].flatMap((directed): Rank[] => {
+    const { rank } = relations[directed >>> 1];
+    if (!rank) return [];
+    return [directed & 1 ? { by: rank.by, upper: rank.upper === "head" ? "tail" : "head" } : rank];
+  });
+}
+
 /** What follows from facts, and so which edits change nothing and which invented facts are true. */
 export class Logic {
   readonly #relations: readonly RelationMeaning[];
   readonly #relationOf: readonly number[];
   readonly #readings: Reading[];
+  readonly #ranks: Rank[][];
+  readonly #hierarchy: Hierarchy;
 
   constructor(
     private readonly index: GraphIndex,
@@ -42,6 +55,11 @@ export class Logic {
   ) {
     this.#relations = relations;
     this.#relationOf = relationOf;
+    this.#ranks = relations.map((relation) => ranksOf(relation, relations));
+    this.#hierarchy = new Hierarchy(
+      index,
+      relationOf.map((relation) => this.#ranks[relation]),
+    );
     type Test = (relation: RelationMeaning) => boolean;
     const reading = (isSymmetric: Test, isTransitive: Test): Reading => ({
       consequences: relations.map((relation) => consequencesOf(relation, relations, isSymmetric)),
@@ -90,20 +108,55 @@ export class Logic {
     );
   }
 
-  /** Whether the source graph holds a fact, or one that implies it or overlaps it. Of a crowded pair, anything may hold. */
+  /** Whether one entity is the other, or a kind or a part of it through any chain in the source graph. */
+  isWithin(lower: number, upper: number): boolean {
+    const { nameOf } = this.index;
+    return lower >= 0 && upper >= 0 && this.#hierarchy.isWithin(nameOf[lower], nameOf[upper]);
+  }
+
+  /** Whether the source graph holds a fact, or facts that imply it or overlap it. Of a crowded pair, anything may hold. */
   isKnown(claim: Fact): boolean {
     const { head, relation, tail } = claim;
     const value = measureOf(this.index, claim);
     if (value) return this.#hasValue(claim, value);
     if (isCrowdedPair(this.index, head, tail)) return true;
-    const { consequences } = this.#readings[0];
     const isStated = (from: number, to: number, directed: Directed) =>
-      factsBetween(this.index, from, to).some((fact) => {
-        const stated = this.#relationOf[this.index.labelOf[fact]];
-        if (isDenial(this.index, this.index.tails[fact])) return false;
-        return consequences[stated].has(directed) || this.#overlap(relation, stated);
-      });
-    return isStated(head, tail, relation * 2) || isStated(tail, head, relation * 2 + 1);
+      factsBetween(this.index, from, to).some((fact) => this.#says(fact, directed));
+    return isStated(head, tail, relation * 2) || isStated(tail, head, relation * 2 + 1) || this.#followsByRank(claim);
+  }
+
+  /** Whether the source graph's fact of this number gives a relation between its ends. */
+  #says(fact: number, directed: Directed): boolean {
+    const stated = this.#relationOf[this.index.labelOf[fact]];
+    const isGiven = this.#readings[0].consequences[stated].has(directed) || this.#overlap(directed >>> 1, stated);
+    return isGiven && !isDenial(this.index, this.index.tails[fact]);
+  }
+
+  #followsByRank({ head, relation, tail }: Fact): boolean {
+    const hierarchy = this.#hierarchy;
+    const [from, to] = [this.index.nameOf[head], this.index.nameOf[tail]];
+    if (!hierarchy.includes(from) && !hierarchy.includes(to)) return false;
+    // An entity's own colour prevails over that of its kind.
+    if (isValue(this.index, tail) && this.#relations[relation].isSingle) return false;
+    const ranks = isValue(this.index, tail) ? [] : this.#ranks[relation];
+    if (ranks.length > 0) return ranks.some((rank) => hierarchy.chains(from, rank, to));
+    return this.#isInherited(from, to, relation * 2) || this.#isInherited(to, from, relation * 2 + 1);
+  }
+
+  /** "Owls eat rodents" follows from "birds eat voles", and a reader takes it from "barn owls eat mammals" as well. */
+  #isInherited(from: number, to: number, directed: Directed): boolean {
+    const { starts, tails, nameOf } = this.index;
+    const hierarchy = this.#hierarchy;
+    const isSaidOfAny = (names: Iterable<number>, fits: (tail: number) => boolean) => {
+      for (const name of names)
+        for (let fact = starts[name]; fact < starts[name + 1]; fact++)
+          if (this.#says(fact, directed) && fits(nameOf[tails[fact]])) return true;
+      return false;
+    };
+    return (
+      isSaidOfAny(hierarchy.above(from), (tail) => hierarchy.isWithin(tail, to)) ||
+      isSaidOfAny(hierarchy.below(from), (tail) => hierarchy.isWithin(to, tail))
+    );
   }
 
   /** 1 g is known if the graph has 1,000 mg, and 2001 if it has a day of that year. */

@@ -3,6 +3,7 @@ import { groupBy, increment } from "../base/collections.js";
 import { hasFact, labelsBetween } from "../graph/entity-pairs.js";
 import { entityAt, type GraphIndex, kindOf, measureOf } from "../graph/graph-index.js";
 import type { ColumnOrigin } from "../graph/knowledge-graph.js";
+import { ChainFinder } from "./chains.js";
 
 /** The share of a relation's facts that must show a pattern for it to count as detected. */
 const DETECTION_SHARE = 0.7;
@@ -35,6 +36,11 @@ export interface RelationProfile {
   isCrowded: boolean;
   oneTailPerHead: boolean;
   oneHeadPerTail: boolean;
+  /** How many different heads and tails it has. */
+  headCount: number;
+  tailCount: number;
+  /** Its facts form chains without circles. */
+  isChained: boolean;
   /** The main types at the ends of its first fact. */
   headType?: string;
   tailType?: string;
@@ -54,6 +60,9 @@ export const UNSEEN_RELATION: Omit<RelationProfile, "name"> = {
   duplicates: [],
   oneTailPerHead: false,
   oneHeadPerTail: false,
+  headCount: 0,
+  tailCount: 0,
+  isChained: false,
   isCrowded: false,
 };
 
@@ -119,6 +128,7 @@ export function profileRelations(index: GraphIndex): RelationProfile[] {
     }).withoutRepeats(index.entityCount),
   );
   const declarations = new Map(index.declarations);
+  const chains = new ChainFinder(index);
   return index.labels.map((name, label) => {
     const origin = declarations.get(name)?.column;
     const facts = factsOf.get(label);
@@ -143,6 +153,9 @@ export function profileRelations(index: GraphIndex): RelationProfile[] {
       isCrowded: !inverses || !duplicates,
       oneTailPerHead: heads.size(label) >= SINGLE_VALUED_SHARE * count,
       oneHeadPerTail: tails.size(label) >= SINGLE_VALUED_SHARE * count,
+      headCount: heads.size(label),
+      tailCount: tails.size(label),
+      isChained: chains.formsChains(facts),
     };
   });
 }

@@ -1,3 +1,9 @@
+/** How a fact places its ends in a hierarchy: the lower one is a kind, or a part, of the upper one. */
+export interface Rank {
+  by: "kind" | "whole";
+  upper: "head" | "tail";
+}
+
 /** What a relation means. Several of a graph's labels may share it, and a pack may name one that the graph lacks. */
 export interface RelationMeaning {
   id: number;
@@ -18,6 +24,8 @@ export interface RelationMeaning {
   isCrowded?: boolean;
   /** It makes one end a kind of the other, or puts one within the other. */
   nests?: "kind" | "whole";
+  /** Present if its facts may form a hierarchy: as declared, by its label or by their shape. */
+  rank?: Rank;
   /** A head has one tail at most, as declared or as nearly all do. */
   isSingle?: boolean;
   /** A pack or the lexicon says so. */

@@ -4,7 +4,6 @@ import { counted, percent } from "../base/text.js";
 import type { LoadedDomain } from "../generate/load-domain.js";
 import { HEAD, TAIL, type Wordings } from "../text/form.js";
 import { isEnglish } from "../text/language.js";
-import { likelyContrasts } from "../text/likely-contrasts.js";
 import type { Relation } from "../text/vocabulary.js";
 import { PACK_SCHEMA_FILE } from "./schemas.js";
 
@@ -18,8 +17,8 @@ const PREFACE = ` yaml-language-server: $schema=${PACK_SCHEMA_FILE}
    overlaps   near-synonyms, which never replace it
    implies, inverse, transitive
 
- \`draft: true\` marks a guess. While it stands, \`symmetric: true\` only blocks edits, and replacements count as
- unverified. Delete it once you have checked the entry.`;
+ \`draft: true\` marks a guess. While it stands, \`symmetric: true\` only blocks edits, and only its contrasts
+ replace it. Delete it once you have checked the entry.`;
 
 /** What a model may know of a relation beyond its label. */
 export type Draft = Wordings & { symmetric?: boolean; transitive?: boolean };
@@ -31,7 +30,7 @@ export function asTemplate(form: string): string {
 function entryOf(
   relation: Relation,
   { domain: { index, vocabulary }, profiles }: LoadedDomain,
-  { labels, opposites }: { labels: number[]; opposites: Relation[] },
+  labels: number[],
   draft: Draft = relation,
 ) {
   const labelsOf = (ids: Iterable<number>) =>
@@ -40,8 +39,7 @@ function entryOf(
       .sort((a, b) => a - b)
       .map((id) => index.labels[vocabulary.relations[id].label]);
   const profile = profiles[relation.label];
-  const guessed = opposites.filter((other) => !(relation.pack && other.pack));
-  const contrasts = labelsOf([...relation.contrasts, ...guessed.map(({ id }) => id)]);
+  const contrasts = labelsOf(relation.contrasts);
   const lists = {
     aliases: labels.filter((label) => label !== relation.label).map((label) => index.labels[label]),
     implies: labelsOf(relation.implies),
@@ -78,14 +76,10 @@ export function draftPack(loaded: LoadedDomain, drafts?: ReadonlyMap<number, Dra
     .filter(({ label }) => label >= 0)
     .sort((a, b) => profiles[b.label].count - profiles[a.label].count);
   const labelsByRelation = groupBy(profiles.keys(), (label) => domain.vocabulary.relationOf[label]);
-  const opposites = likelyContrasts(used.map(({ label }) => profiles[label].name));
   const relations = new Map(
-    used.map((relation, position) => {
-      const kin = {
-        labels: labelsByRelation.get(relation.id) ?? [],
-        opposites: opposites[position].map((other) => used[other]),
-      };
-      return [profiles[relation.label].name, entryOf(relation, loaded, kin, drafts?.get(relation.id))];
+    used.map((relation) => {
+      const labels = labelsByRelation.get(relation.id) ?? [];
+      return [profiles[relation.label].name, entryOf(relation, loaded, labels, drafts?.get(relation.id))];
     }),
   );
   const { code, ...joining } = domain.vocabulary.language;

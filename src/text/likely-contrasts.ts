@@ -33,7 +33,7 @@ function oppositesOf(stem: string): string[] {
   ];
 }
 
-/** For each label, the positions of those that are the same but for one word and its opposite. A guess, for a person to check. */
+/** For each label, the positions of those that are the same but for one word and its opposite. */
 export function likelyContrasts(labels: readonly string[]): number[][] {
   const stems = labels.map(labelStems);
   const byStems = groupBy(labels.keys(), (label) => stems[label].join(" "));

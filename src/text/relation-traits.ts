@@ -1,4 +1,4 @@
-import type { RelationMeaning } from "../meaning/relation.js";
+import type { Rank, RelationMeaning } from "../meaning/relation.js";
 import type { RelationProfile } from "../meaning/relation-profile.js";
 import { isEnglish, type Language } from "./language.js";
 import { lookUp } from "./lexicon.js";
@@ -11,6 +11,15 @@ export const FEWEST_TO_SHOW_SINGLE = 10;
 const KIND =
   /^(is ?a|type)$|\b(sub ?(class|type|category)|super ?class|(kind|type|instance) of|hypernym|hyponym|broader|narrower|parent (child|taxon))\b/;
 const WHOLE = /^(country|continent|capital)$|\b(part of|has part|located in|contains|contained in|(mero|holo)nym)\b/;
+
+/** The labels of a hierarchy that say which end is the upper one. "Subclass" alone does not. */
+const HEAD_IS_UPPER =
+  /^capital$|\b(has part|contains|super ?class of|(hyper|holo)nym of|broader than)\b|\b(meronym|hyponym|narrower)\b(?! (of|than))/;
+const TAIL_IS_UPPER = /^(is ?a|type|country|continent)$|\b(of|in|than|hypernym|holonym|broader|parent taxon)\b/;
+/** In a hierarchy that only its shape gives away, an entity has at most this many directly above it, on average. */
+const MOST_PARENTS = 4;
+/** A taxonomy branches, where a sequence does not: it has at least this many lower ends to each upper one. */
+const LEAST_BRANCHING = 1.5;
 
 export interface Traits extends Pick<RelationMeaning, "nests" | "isSingle" | "isKnownSingle" | "isSensitive"> {
   /** Its facts tell of people even where their head is a record, such as a visit. */
@@ -39,4 +48,20 @@ export function traitsOf(profile: RelationProfile, entry: PackEntry | undefined,
     isSensitive: entry?.sensitive ?? (profile.column?.isDelicate || known?.sensitive),
     isOfPeople: profile.column?.isDelicate,
   };
+}
+
+/** How a relation ranks its ends, if it is a hierarchy by its label, by a declaration or, where no pack knows it, by its shape. */
+export function rankOf(relation: RelationMeaning, profile: RelationProfile): Rank | undefined {
+  const { nests, transitive, isVouchedFor, name } = relation;
+  const { count, headCount, tailCount, isChained, symmetric } = profile;
+  // Stored both ways, a hierarchy does not show which end is the upper one.
+  if (symmetric && !transitive) return undefined;
+  const narrowEnd = headCount < tailCount ? "head" : "tail";
+  if (nests) {
+    const label = labelWords(name).join(" ");
+    return { by: nests, upper: HEAD_IS_UPPER.test(label) ? "head" : TAIL_IS_UPPER.test(label) ? "tail" : narrowEnd };
+  }
+  const looksRanked = !isVouchedFor && isChained && count <= MOST_PARENTS * Math.max(headCount, tailCount);
+  if (!transitive && !looksRanked) return undefined;
+  return { by: headCount >= LEAST_BRANCHING * tailCount ? "kind" : "whole", upper: narrowEnd };
 }

@@ -11,10 +11,11 @@ import { inPast } from "./form-variants.js";
 import { kindredLabels } from "./kindred-labels.js";
 import { ENGLISH, type Language } from "./language.js";
 import { lookUp } from "./lexicon.js";
+import { likelyContrasts } from "./likely-contrasts.js";
 import { attributeForms } from "./noun-forms.js";
 import { keysOf, type Pack, type PackEntry } from "./pack.js";
 import { labelWords, relationShape, withInitialisms } from "./relation-shape.js";
-import { FEWEST_TO_SHOW_SINGLE, type Traits, traitsOf } from "./relation-traits.js";
+import { FEWEST_TO_SHOW_SINGLE, rankOf, type Traits, traitsOf } from "./relation-traits.js";
 import { withTypeForms } from "./type-forms.js";
 
 /** A relation's meaning, with the forms that word it. */
@@ -169,7 +170,9 @@ export function buildVocabulary(
     }
   });
   const used = relations.filter(({ label }) => label >= 0);
+  for (const relation of used) relation.rank = rankOf(relation, profiles[relation.label]);
   linkKindredNames(used);
+  linkOpposites(used);
   settleSharedForms(used, entries, language);
   if (language === ENGLISH) linkSharedPasts(used.filter(({ column, pack }) => pack || !column));
   const undescribed = profiles.filter((_, label) => !relations[relationOf[label]].pack).map(({ name }) => name);
@@ -214,6 +217,15 @@ function linkKindredNames(used: readonly Relation[]): void {
     if (areOfTwoPeriods(first, second)) continue;
     if (!(first.isVouchedFor && second.isVouchedFor) && !second.contrasts.includes(first.id)) overlap(first, second);
   }
+}
+
+/** Where no pack tells two relations apart, only opposite words in their labels do. */
+function linkOpposites(used: readonly Relation[]): void {
+  likelyContrasts(used.map(({ name }) => name)).forEach((opposites, at) => {
+    const relation = used[at];
+    for (const other of opposites.map((position) => used[position]))
+      if (!(relation.pack && other.pack) && !relation.contrasts.includes(other.id)) relation.contrasts.push(other.id);
+  });
 }
 
 /** Within a pack no two relations share a form. Otherwise the one that prevails keeps it. */

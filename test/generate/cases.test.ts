@@ -67,7 +67,7 @@ describe("edits", () => {
     );
   });
 
-  it("never exchange relations that a pack says overlap, and mark those that no pack describes", async () => {
+  it("never exchange relations that a pack says overlap, nor those that nothing tells apart", async () => {
     const rows = numbers(9).flatMap((n) =>
       ["lifts", "hoists", "drops"].map((relation, step) => [`H${n}`, relation, `T${(n + step) % 9}`]),
     );
@@ -82,8 +82,7 @@ describe("edits", () => {
       [removed[0].relation, added[0].relation].sort().join(),
     );
     expect(new Set(exchanges)).toEqual(new Set(["drops,hoists", "drops,lifts"]));
-    expect(described.manifest.strata[0].unverified).toBe(false);
-    expect((await small(rows, { perturbations: "edge_replacement" })).manifest.strata[0].unverified).toBe(true);
+    expect((await small(rows)).manifest.domains[0].skippedPerturbations).toHaveProperty("edge_replacement");
   });
 });
 

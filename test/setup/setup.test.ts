@@ -33,19 +33,13 @@ describe("init", () => {
     expect(read("templates.yaml")).toContain("# 32 facts; 100% stored both ways");
   });
 
-  it("writes files that build from anywhere, with the draft still unverified", () => {
-    const { stdout } = semkg([
-      "build",
-      join(cwd, "project/semkg.yaml"),
-      "--holdout",
-      "triple",
-      "--pairs",
-      "200",
-      "--json",
-    ]);
-    expect(JSON.parse(stdout).strata.find(({ perturbation }) => perturbation === "edge_replacement").unverified).toBe(
-      true,
-    );
+  it("writes files that build from anywhere, and exchange drafted relations only where they contrast", () => {
+    semkg(["build", join(cwd, "project/semkg.yaml"), "--holdout", "triple", "--pairs", "200", "--json"]);
+    const exchanged = readBuilt(join(cwd, "project/benchmark"))
+      .groups.flatMap(({ edits }) => edits)
+      .filter(({ kind }) => kind === "edge_replacement")
+      .map(({ added }) => added[0].relation);
+    expect(new Set(exchanged)).toEqual(new Set(["upweights", "downweights"]));
     expect(
       readBuilt(join(cwd, "project/benchmark")).pairs.some(({ sentence1 }) => sentence1.includes('"{{odd}}: #1"')),
     ).toBe(true);

@@ -5,7 +5,7 @@ import { mayInvent, type SplitGraph } from "../holdout/split-graph.js";
 import { isBelievable } from "./likeness.js";
 import type { Perturbation } from "./perturbation.js";
 
-/** The declared contrasts, then the relations that fit both ends. Even a contrast must join types that it joins somewhere. */
+/** The contrasts, then the relations that fit both ends. Even a contrast must join types that it joins somewhere. */
 function alternativesTo(
   { head, relation, tail }: Fact,
   { domain: { index, vocabulary, roles } }: SplitGraph,
@@ -19,18 +19,17 @@ function alternativesTo(
 }
 
 function canReplace({ head, relation, tail }: Fact, other: number, split: SplitGraph): boolean {
-  const both = [relation, other].map((id) => split.domain.vocabulary.relations[id]);
-  // "Is in" and "is part of" say the same, and two columns may, unless a pack tells them apart.
-  const maySayTheSame =
-    both.every(({ nests }) => nests) || both.some(({ label }) => split.domain.columns.originOf(label));
-  if (maySayTheSame && both.some(({ isVouchedFor }) => !isVouchedFor)) return false;
+  const [old, next] = [relation, other].map((id) => split.domain.vocabulary.relations[id]);
+  // "Is by" and "was produced by" may say the same, for all that their labels and their facts show.
+  const areToldApart = (old.isVouchedFor && next.isVouchedFor) || old.contrasts.includes(other);
+  if (!areToldApart) return false;
   return !split.domain.logic.areAkin(relation, other) && mayInvent(split, split.domain.invent(head, other, tail));
 }
 
-/** Changes a fact's relation to a declared contrast or, failing that, to another that fits both ends. */
+/** Changes a fact's relation to a contrast or, failing that, to another that fits both ends. */
 export const edgeReplacement: Perturbation = {
   name: "edge_replacement",
-  needs: "contrasting relations, or two unlike relations that fit the same entities",
+  needs: "two relations that fit the same entities, and that a pack or opposite labels tell apart",
   fewestFacts: 1,
   paperRate: { min: 0.01, max: 0.1 },
   canEdit: (fact, split) =>
@@ -41,10 +40,9 @@ export const edgeReplacement: Perturbation = {
       if (!canReplace(fact, other, split)) continue;
       const added = split.domain.invent(fact.head, other, fact.tail);
       // A pack vouches that a contrast fits wherever its counterpart does.
-      const isVouchedFor = contrasts.includes(other) && !split.domain.vocabulary.relations[other].isSingle;
-      if (isVouchedFor || isBelievable(split, added, facts, random)) yield { removed: [fact], added: [added] };
+      const { isVouchedFor, isSingle } = split.domain.vocabulary.relations[other];
+      const isKnownToFit = contrasts.includes(other) && isVouchedFor && !isSingle;
+      if (isKnownToFit || isBelievable(split, added, facts, random)) yield { removed: [fact], added: [added] };
     }
   },
-  isUnverified: ({ removed, added }, { vocabulary }) =>
-    [...removed, ...added].some(({ relation }) => !vocabulary.relations[relation].isVouchedFor),
 };

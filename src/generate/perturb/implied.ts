@@ -1,8 +1,7 @@
-import { rememberingRecent } from "../../base/recent.js";
 import { words } from "../../base/text.js";
 import { hasUnspacedScript } from "../../base/tokens.js";
 import { type Edit, type Fact, otherEnd, sameEnds } from "../../graph/fact.js";
-import { factsBetween, isValue, kindOf } from "../../graph/graph-index.js";
+import { factsBetween, factsFrom, isMeasure, isValue, kindOf } from "../../graph/graph-index.js";
 import type { Domain } from "../domain.js";
 
 /** Words that do not make a name another entity's. */
@@ -10,27 +9,73 @@ const NAME_FILLER = /^(the|inc|corp|corporation|co|company|ltd|plc|llc|sp|spp|mr
 
 const FAMILY = /sibling|brother|sister|father|mother|parent|child/i;
 
-const tellingWords = rememberingRecent((foldedName) =>
-  words(foldedName.replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""))
+/** What parts the members of a joint name: "Jagger/Richards", "Simon & Garfunkel". */
+const JOINT = /[/&,;]| and /;
+/** Of a head's tails by one relation, how many a new one's name is compared with. */
+const MOST_TAILS_COMPARED = 32;
+
+function tellingWords(foldedName: string): string[] {
+  return words(foldedName.replaceAll(/(?<=\b\p{L})\.(?=\p{L}\b)/gu, ""))
     .filter((word) => !NAME_FILLER.test(word))
-    .map((word) => word.replace(/(?<=\p{L}{3})s$/u, "")),
-);
+    .map((word) => word.replace(/(?<=\p{L}{3})s$/u, ""));
+}
+
+interface NameWords {
+  all: string[];
+  joined: string;
+  members: string[][];
+}
+
+const wordsByPhrase = new WeakMap<object, NameWords>();
+
+function wordsOfName({ writer }: Domain, entity: number): NameWords {
+  const { phrase } = writer.portraits.of(entity);
+  let known = wordsByPhrase.get(phrase);
+  if (!known) {
+    const members = phrase.folded
+      .split(JOINT)
+      .map(tellingWords)
+      .filter(({ length }) => length > 0);
+    const all = members.flat();
+    known = { all, joined: all.join(""), members };
+    wordsByPhrase.set(phrase, known);
+  }
+  return known;
+}
 
 const isWithin = (some: readonly string[], all: readonly string[]) =>
   some.every((word) => all.some((other) => other === word || (hasUnspacedScript(word) && other.includes(word))));
 
-/** Whether one name is the other but for punctuation, a plural or added words: "Apple" and "Apple Inc.". */
-export function areNamesNested({ index, writer }: Domain, first: number, second: number): boolean {
-  if ([first, second].some((entity) => isValue(index, entity) && kindOf(index, entity) !== "category")) return false;
-  const [a, b] = [first, second].map((entity) => tellingWords(writer.portraits.of(entity).phrase.folded));
-  return a.join("") === b.join("") || isWithin(a, b) || isWithin(b, a);
+const isMadeOf = (name: NameWords, other: NameWords) =>
+  name.members.every((member) => isWithin(member, other.all) || other.members.some((some) => isWithin(some, member)));
+
+/**
+ * Whether one name is the other but for punctuation, a plural or added words, or names its members: "Apple" and "Apple Inc.",
+ * "Mick Jagger" and "Jagger/Richards".
+ */
+export function areNamesNested(domain: Domain, first: number, second: number): boolean {
+  const isNamed = (entity: number) => !isValue(domain.index, entity) || kindOf(domain.index, entity) === "category";
+  if (!isNamed(first) || !isNamed(second)) return false;
+  const [a, b] = [wordsOfName(domain, first), wordsOfName(domain, second)];
+  return a.joined === b.joined || isMadeOf(a, b) || isMadeOf(b, a);
+}
+
+/** Whether the source graph has a fact under another name for its tail, though the statement may not tell it. */
+export function renamesKnownTail(domain: Domain, { head, relation, tail }: Fact): boolean {
+  if (isMeasure(domain.index, tail)) return false;
+  return factsFrom(domain.index, head)
+    .filter((fact) => domain.relationAt(fact) === relation)
+    .slice(0, MOST_TAILS_COMPARED)
+    .some((fact) => areNamesNested(domain, domain.index.tails[fact], tail));
 }
 
 /** Whether one entity is a kind or a part of the other, by their names or by the graph. */
 export function areNested(domain: Domain, first: number, second: number): boolean {
-  const { index, vocabulary } = domain;
+  const { index, logic, vocabulary } = domain;
   if (areNamesNested(domain, first, second)) return true;
   if (isValue(index, first) || isValue(index, second)) return false;
+  if (logic.isWithin(first, second) || logic.isWithin(second, first)) return true;
+  // A hierarchy that is stored both ways has no chains to follow.
   const joining = [...factsBetween(index, first, second), ...factsBetween(index, second, first)];
   return joining.some((fact) => vocabulary.relations[domain.fact(fact).relation].nests !== undefined);
 }
@@ -39,7 +84,8 @@ export function areNested(domain: Domain, first: number, second: number): boolea
 function isSaidOfKin(domain: Domain, facts: readonly Fact[], fact: Fact): boolean {
   const isKin = (other: Fact, [head, tail] = [other.head, other.tail]) =>
     (head === fact.head && areNested(domain, tail, fact.tail)) ||
-    (tail === fact.tail && areNested(domain, head, fact.head));
+    (tail === fact.tail && areNested(domain, head, fact.head)) ||
+    (domain.logic.isWithin(fact.head, head) && domain.logic.isWithin(tail, fact.tail));
   const isDirected = domain.vocabulary.relations[fact.relation].symmetric === false;
   return facts.some(
     (other) =>

@@ -3,7 +3,7 @@ import { type Edit, entitiesOf, type Fact, sameEnds, without } from "../../graph
 import type { Domain } from "../domain.js";
 import { mayInvent, type SplitGraph } from "../holdout/split-graph.js";
 import type { Settings } from "../settings.js";
-import { isImplied } from "./implied.js";
+import { isImplied, renamesKnownTail } from "./implied.js";
 import type { Editing, Perturbation } from "./perturbation.js";
 
 const PAPER_RATE = { min: 0.1, max: 0.7 };
@@ -32,6 +32,7 @@ function tryEdit(edit: Edit, { split, original, facts, random }: Editing, settin
     return undefined;
   const invented = edit.added.filter(({ negated }) => !negated);
   if (!invented.every((fact) => mayInvent(split, fact))) return undefined;
+  if (invented.some((fact) => renamesKnownTail(split.domain, fact))) return undefined;
   const edited = apply(facts, edit, random);
   if (invented.some((fact) => edited.some((other) => other !== fact && logic.restates(fact, other)))) return undefined;
   if (isImplied(split.domain, facts, edited, edit)) return undefined;

@@ -1,6 +1,5 @@
 import type { Random } from "../../base/random.js";
 import type { Edit, Fact } from "../../graph/fact.js";
-import type { Domain } from "../domain.js";
 import type { SplitGraph } from "../holdout/split-graph.js";
 import type { GrowingSubgraph } from "../sample/growing-subgraph.js";
 
@@ -35,6 +34,4 @@ export interface Perturbation {
   editsAgain?: boolean;
   /** Its edits per node under the paper's profile, if they are not the usual ones. */
   paperRate?: { min: number; max: number };
-  /** Whether an edit might leave the meaning as it was, for all that the packs say. */
-  isUnverified?(edit: Edit, domain: Domain): boolean;
 }

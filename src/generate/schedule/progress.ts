@@ -14,7 +14,6 @@ export interface StratumProgress {
   draws: number;
   made: number;
   ranOut: boolean;
-  unverified: boolean;
   rejections: Map<RejectionKind, number>;
   editedRelations: Set<number>;
 }
@@ -67,7 +66,6 @@ function unstarted(stratum: Stratum): StratumProgress {
     draws: 0,
     made: 0,
     ranOut: false,
-    unverified: false,
     rejections: new Map(),
     editedRelations: new Set(),
   };

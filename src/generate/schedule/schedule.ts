@@ -78,7 +78,6 @@ export class Schedule<Worded extends object> {
   /** Counts a group's edits, once it is sure to stay. */
   keep({ ofStratum, digest }: ScheduledGroup<Worded>): void {
     for (const relation of digest.editedRelations) ofStratum.editedRelations.add(relation);
-    ofStratum.unverified ||= digest.unverified;
   }
 
   /** Frees a group's place for another. */

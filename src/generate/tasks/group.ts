@@ -27,7 +27,6 @@ export interface GroupDigest {
   /** Where one text is judged: fingerprints of the value that a right text gives, and of the one that a wrong text gives. */
   values?: [right: number, wrong: number];
   editedRelations: number[];
-  unverified: boolean;
 }
 
 /** Wording is the costly step, so it waits until the digest shows that the group is new. */
@@ -40,22 +39,19 @@ export interface EditOfKind extends Edit {
   perturbation: Perturbation;
 }
 
-/** The digest of a group that grew from a subgraph and tells `graphs`. `furtherEdits` are those besides the subgraph's. */
+/** The digest of a group that grew from a subgraph and tells `graphs`. */
 export function digestOf(
-  { stratum: { split, perturbation }, netEdit }: EditedSubgraph,
+  { stratum: { split }, netEdit }: EditedSubgraph,
   graphs: readonly (readonly Fact[])[],
   { holdout }: Settings,
-  furtherEdits: readonly EditOfKind[] = [],
 ): GroupDigest {
   const { fingerprints, columns } = split.domain;
   const { removed, added } = netEdit;
-  const edits = [{ perturbation, removed, added }, ...furtherEdits];
   return {
     edit: fingerprints.ofEdit(netEdit),
     subgraphs: graphs.map((facts) => fingerprints.ofSubgraph(facts)),
     namePairs: holdout === "triple" ? graphs.flat().map((fact) => fingerprints.ofNamePair(fact)) : [],
     editedRelations: (removed.length > 0 ? removed : added).map(({ relation }) => columns.columnOf(relation)),
-    unverified: edits.some((edit) => edit.perturbation.isUnverified?.(edit, split.domain)),
   };
 }
 

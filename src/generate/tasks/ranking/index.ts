@@ -99,8 +99,7 @@ export const rankingTask: BuildTask<Pair> = {
     const members = familyOf(subgraph, settings);
     if (isRejection(members)) return members;
     const graphs = members.map(({ facts }) => facts);
-    const edits = members.flatMap((member) => member.edits);
-    return { digest: digestOf(subgraph, graphs, settings, edits), word: () => wordQuery(subgraph, members) };
+    return { digest: digestOf(subgraph, graphs, settings), word: () => wordQuery(subgraph, members) };
   },
   statementsIn: (pairs) =>
     pairs.map(({ query, candidate, relevance }) => ({ sentence1: query, sentence2: candidate, label: relevance })),
