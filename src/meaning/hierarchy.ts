@@ -9,15 +9,14 @@ const MOST_BELOW = 200;
 /** How many names the remembered walks may hold together. */
 const MOST_REMEMBERED = 500_000;
 
-function reach(start: number, steps: readonly Buckets[], most: number): Set<number> {
+/** A rank, with the relation that has it. */
+export interface RankBy extends Rank {
+  relation: number;
+}
+
+function reach(start: number, next: (name: number) => Iterable<number>, most = MOST_REACHED): Set<number> {
   const reached = new Set([start]);
-  for (const name of reached) {
-    for (const links of steps) {
-      for (let at = 0; at < links.size(name); at++) {
-        if (reached.add(links.at(name, at)).size >= most) return reached;
-      }
-    }
-  }
+  for (const name of reached) for (const other of next(name)) if (reached.add(other).size >= most) return reached;
   return reached;
 }
 
@@ -27,30 +26,36 @@ export class Hierarchy {
   readonly #parts: Buckets;
   readonly #up: Buckets;
   readonly #down: Buckets;
+  /** What comes next, and by which relation: unlike kinds and parts, two orders make no chain together. */
+  readonly #later: Buckets;
+  readonly #laterBy: Buckets;
   readonly #above = new Map<number, Set<number>>();
   #remembered = 0;
 
   /** `ranksOf` holds, for each of the graph's labels, how its facts rank their ends. */
-  constructor(index: GraphIndex, ranksOf: readonly Rank[][]) {
+  constructor(index: GraphIndex, ranksOf: readonly RankBy[][]) {
     const { heads, tails, labelOf, nameOf, nameCount } = index;
-    const ranking = Array.from(ranksOf, (ranks) => ranks.length > 0);
     const facts: number[] = [];
     for (let fact = 0; fact < index.size; fact++)
-      if (ranking[labelOf[fact]] && !isValue(index, tails[fact])) facts.push(fact);
-    const links = (way: "up" | "down", only?: Rank["by"]) =>
+      if (ranksOf[labelOf[fact]].length > 0 && !isValue(index, tails[fact])) facts.push(fact);
+    type Kept = (to: number, rank: RankBy) => number;
+    const links = (way: "up" | "down", wanted: Rank["by"][], kept: Kept = (to) => to) =>
       new Buckets(nameCount, (add) => {
         for (const fact of facts) {
-          for (const { by, upper } of ranksOf[labelOf[fact]]) {
-            if (only && by !== only) continue;
-            if ((upper === "tail") === (way === "up")) add(nameOf[heads[fact]], nameOf[tails[fact]]);
-            else add(nameOf[tails[fact]], nameOf[heads[fact]]);
+          const [head, tail] = [nameOf[heads[fact]], nameOf[tails[fact]]];
+          for (const rank of ranksOf[labelOf[fact]]) {
+            if (!wanted.includes(rank.by)) continue;
+            if ((rank.upper === "tail") === (way === "up")) add(head, kept(tail, rank));
+            else add(tail, kept(head, rank));
           }
         }
       });
-    this.#kinds = links("up", "kind");
-    this.#parts = links("down", "whole");
-    this.#up = links("up");
-    this.#down = links("down");
+    this.#kinds = links("up", ["kind"]);
+    this.#parts = links("down", ["whole"]);
+    this.#up = links("up", ["kind", "whole"]);
+    this.#down = links("down", ["kind", "whole"]);
+    this.#later = links("up", ["order"]);
+    this.#laterBy = links("up", ["order"], (_, { relation }) => relation);
   }
 
   includes(name: number): boolean {
@@ -65,7 +70,7 @@ export class Hierarchy {
       this.#above.clear();
       this.#remembered = 0;
     }
-    const above = reach(name, [this.#up], MOST_REACHED);
+    const above = reach(name, (lower) => this.#up.get(lower));
     this.#above.set(name, above);
     this.#remembered += above.size;
     return above;
@@ -73,7 +78,7 @@ export class Hierarchy {
 
   /** A name, and the nearest of its kinds and parts. */
   below(name: number): ReadonlySet<number> {
-    return reach(name, [this.#down], MOST_BELOW);
+    return reach(name, (upper) => this.#down.get(upper), MOST_BELOW);
   }
 
   /** Whether one name is the other, or a kind or a part of it. */
@@ -82,11 +87,17 @@ export class Hierarchy {
   }
 
   /** Whether a chain gives a fact that ranks two names so. One that is too long to follow may. */
-  chains(head: number, { by, upper }: Rank, tail: number): boolean {
+  chains(head: number, { by, upper, relation }: RankBy, tail: number): boolean {
     const mayHold = (reached: ReadonlySet<number>, name: number) => reached.has(name) || reached.size >= MOST_REACHED;
+    if (by === "order") {
+      const [first, last] = upper === "tail" ? [head, tail] : [tail, head];
+      const next = (name: number) => this.#later.get(name).filter((_, at) => this.#laterBy.at(name, at) === relation);
+      return mayHold(reach(first, next), last);
+    }
     if (upper === "tail") return mayHold(this.above(head), tail);
     if (mayHold(this.above(tail), head)) return true;
     // A thing has the parts of its kind, and a part counts as one of its own kind.
-    return by === "whole" && mayHold(reach(head, [this.#kinds, this.#parts], MOST_REACHED), tail);
+    const kindsAndParts = (name: number) => [...this.#kinds.get(name), ...this.#parts.get(name)];
+    return by === "whole" && mayHold(reach(head, kindsAndParts), tail);
   }
 }

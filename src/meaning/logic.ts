@@ -3,8 +3,8 @@ import { editBetween, type Fact, sameEnds } from "../graph/fact.js";
 import { factsBetween, factsFrom, type GraphIndex, isDenial, isValue, measureOf } from "../graph/graph-index.js";
 import { mayBeSame } from "../values/compare.js";
 import type { Measure } from "../values/value.js";
-import { Hierarchy } from "./hierarchy.js";
-import type { Meanings, Rank, RelationMeaning } from "./relation.js";
+import { Hierarchy, type RankBy } from "./hierarchy.js";
+import type { Meanings, RelationMeaning } from "./relation.js";
 
 /** A relation with a direction: twice its number, plus one if its ends are exchanged. */
 type Directed = number;
@@ -32,12 +32,13 @@ function consequencesOf(
 }
 
 /** How a fact ranks its ends: by its own relation, and by all that follow from it. */
-function ranksOf(relation: RelationMeaning, relations: readonly RelationMeaning[]): Rank[] {
+function ranksOf(relation: RelationMeaning, relations: readonly RelationMeaning[]): RankBy[] {
   const consequences = consequencesOf(relation, relations, ({ symmetric }) => symmetric === true);
-  return [...consequences].flatMap((directed): Rank[] => {
+  return [...consequences].flatMap((directed): RankBy[] => {
     const { rank } = relations[directed >>> 1];
     if (!rank) return [];
-    return [directed & 1 ? { by: rank.by, upper: rank.upper === "head" ? "tail" : "head" } : rank];
+    const lower = rank.upper === "head" ? "tail" : "head";
+    return [{ by: rank.by, upper: directed & 1 ? lower : rank.upper, relation: directed >>> 1 }];
   });
 }
 
@@ -46,7 +47,7 @@ export class Logic {
   readonly #relations: readonly RelationMeaning[];
   readonly #relationOf: readonly number[];
   readonly #readings: Reading[];
-  readonly #ranks: Rank[][];
+  readonly #ranks: RankBy[][];
   readonly #hierarchy: Hierarchy;
 
   constructor(
@@ -135,11 +136,12 @@ export class Logic {
   #followsByRank({ head, relation, tail }: Fact): boolean {
     const hierarchy = this.#hierarchy;
     const [from, to] = [this.index.nameOf[head], this.index.nameOf[tail]];
+    const isToValue = isValue(this.index, tail);
+    const ranks = isToValue ? [] : this.#ranks[relation];
+    if (ranks.some((rank) => hierarchy.chains(from, rank, to))) return true;
+    // An entity's own colour prevails over that of its kind, and so does its own place in a hierarchy.
+    if (isToValue ? this.#relations[relation].isSingle : ranks.some(({ by }) => by !== "order")) return false;
     if (!hierarchy.includes(from) && !hierarchy.includes(to)) return false;
-    // An entity's own colour prevails over that of its kind.
-    if (isValue(this.index, tail) && this.#relations[relation].isSingle) return false;
-    const ranks = isValue(this.index, tail) ? [] : this.#ranks[relation];
-    if (ranks.length > 0) return ranks.some((rank) => hierarchy.chains(from, rank, to));
     return this.#isInherited(from, to, relation * 2) || this.#isInherited(to, from, relation * 2 + 1);
   }
 

@@ -1,6 +1,6 @@
-/** How a fact places its ends in a hierarchy: the lower one is a kind, or a part, of the upper one. */
+/** How a fact places its ends in a hierarchy: the lower one is a kind or a part of the upper one, or merely comes before it. */
 export interface Rank {
-  by: "kind" | "whole";
+  by: "kind" | "whole" | "order";
   upper: "head" | "tail";
 }
 

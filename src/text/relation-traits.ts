@@ -28,6 +28,8 @@ export interface Traits extends Pick<RelationMeaning, "nests" | "isSingle" | "is
   tells?: "birth" | "death" | "gender" | "citizenship";
 }
 
+const nestingOf = (label: string) => (KIND.test(label) ? "kind" : WHOLE.test(label) ? "whole" : undefined);
+
 function whatItTells(label: string): Traits["tells"] {
   if (/^(has )?(sex|gender|sex or gender)$/.test(label)) return "gender";
   if (/\b(citizen|citizenship|nationality)\b/.test(label)) return "citizenship";
@@ -42,7 +44,7 @@ export function traitsOf(profile: RelationProfile, entry: PackEntry | undefined,
   const single = entry?.single ?? (profile.column?.isList ? false : undefined);
   return {
     tells: isEnglish(language) ? whatItTells(label) : undefined,
-    nests: KIND.test(label) ? "kind" : WHOLE.test(label) || entry?.transitive ? "whole" : undefined,
+    nests: nestingOf(label) ?? (entry?.transitive ? "whole" : undefined),
     isSingle: single ?? (known?.single || (profile.oneTailPerHead && profile.count >= FEWEST_TO_SHOW_SINGLE)),
     isKnownSingle: single ?? (known?.single && profile.oneTailPerHead),
     isSensitive: entry?.sensitive ?? (profile.column?.isDelicate || known?.sensitive),
@@ -52,16 +54,18 @@ export function traitsOf(profile: RelationProfile, entry: PackEntry | undefined,
 
 /** How a relation ranks its ends, if it is a hierarchy by its label, by a declaration or, where no pack knows it, by its shape. */
 export function rankOf(relation: RelationMeaning, profile: RelationProfile): Rank | undefined {
-  const { nests, transitive, isVouchedFor, name } = relation;
+  const { transitive, isVouchedFor, name } = relation;
   const { count, headCount, tailCount, isChained, symmetric } = profile;
   // Stored both ways, a hierarchy does not show which end is the upper one.
-  if (symmetric && !transitive) return undefined;
+  if (symmetric) return transitive ? { by: "order", upper: "tail" } : undefined;
+  const label = labelWords(name).join(" ");
   const narrowEnd = headCount < tailCount ? "head" : "tail";
-  if (nests) {
-    const label = labelWords(name).join(" ");
-    return { by: nests, upper: HEAD_IS_UPPER.test(label) ? "head" : TAIL_IS_UPPER.test(label) ? "tail" : narrowEnd };
-  }
-  const looksRanked = !isVouchedFor && isChained && count <= MOST_PARENTS * Math.max(headCount, tailCount);
-  if (!transitive && !looksRanked) return undefined;
-  return { by: headCount >= LEAST_BRANCHING * tailCount ? "kind" : "whole", upper: narrowEnd };
+  const by = nestingOf(label);
+  if (by) return { by, upper: HEAD_IS_UPPER.test(label) ? "head" : TAIL_IS_UPPER.test(label) ? "tail" : narrowEnd };
+  const [narrow, wide] = [Math.min(headCount, tailCount), Math.max(headCount, tailCount)];
+  const looksRanked = isChained && count <= MOST_PARENTS * wide;
+  if (!transitive && (isVouchedFor || !looksRanked)) return undefined;
+  if (!looksRanked || wide < LEAST_BRANCHING * narrow) return { by: "order", upper: "tail" };
+  // Labels mostly lead from a thing to its kind, and from a whole to its parts.
+  return { by: narrowEnd === "tail" ? "kind" : "whole", upper: narrowEnd };
 }
