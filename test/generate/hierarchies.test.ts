@@ -89,9 +89,11 @@ describe.each(["pairs", "ranking", "answers", "claims"])("the %s task", (task) =
       // A query may be the edited graph, and then its candidate's edit puts the source's fact back.
       if (task === "ranking") for (const fact of facts) implied.delete(rowOf(fact).join());
       const graph = fileWith("g.tsv", tsv(facts.map(rowOf)));
-      const settings = { task, seed: world.seed, holdout: "subgraph", size: "2-4", pairs: 120, allowFewer: true };
+      const settings = { task, seed: world.seed, holdout: "subgraph", size: "2-4", pairs: 200, allowFewer: true };
+      // Finding that a small graph has no more of the rarer edits takes ranking many draws.
+      if (task === "ranking") settings.perturbations = "node_replacement";
       const invented = inventedIn((await built({ graph, ...settings })).groups);
-      expect(invented.length).toBeGreaterThan(5);
+      expect(invented.length).toBeGreaterThan(10);
       const rows = invented.map(({ head, relation, tail }) => [head, relation, tail].join());
       expect(rows.filter((row) => implied.has(row))).toEqual([]);
     }
