@@ -5,7 +5,7 @@ const LINKED_SHARE = 0.25;
 /** A real taxonomy may have a few circles by mistake. */
 const ACYCLIC_SHARE = 0.9;
 
-/** Tells whether a relation's facts form chains that do not run in circles, as those of a taxonomy do. */
+/** Measures a relation's chains, if its facts form chains that do not run in circles, as those of a taxonomy do. */
 export class ChainFinder {
   /** By name: how many facts lead to it, and one more than the position of the first that leads from it. Zero between calls. */
   readonly #arrivals: Uint32Array;
@@ -17,7 +17,7 @@ export class ChainFinder {
   }
 
   /** `facts` are in the index's order, which keeps those of one head together. Takes linear time. */
-  formsChains(facts: Uint32Array): boolean {
+  longestChain(facts: Uint32Array): number | undefined {
     const { nameOf } = this.index;
     const [heads, tails] = [this.index.heads, this.index.tails].map((ends) => facts.map((fact) => nameOf[ends[fact]]));
     for (let at = facts.length - 1; at >= 0; at--) {
@@ -27,23 +27,26 @@ export class ChainFinder {
     let linked = 0;
     for (let at = 0; at < facts.length; at++)
       if (this.#arrivals[heads[at]] > 0 || this.#firstDeparture[tails[at]] > 0) linked++;
-    const isChained =
-      linked >= LINKED_SHARE * facts.length && this.#countAcyclic(heads, tails) >= ACYCLIC_SHARE * facts.length;
+    const longest = linked >= LINKED_SHARE * facts.length ? this.#peel(heads, tails) : undefined;
     for (const head of heads) this.#firstDeparture[head] = 0;
     for (const tail of tails) this.#arrivals[tail] = 0;
-    return isChained;
+    return longest;
   }
 
-  /** Takes away the facts of a head that nothing leads to, until only circles and what follows them are left (Kahn 1962). */
-  #countAcyclic(heads: Uint32Array, tails: Uint32Array): number {
-    const free = Array.from(heads.filter((head, at) => this.#arrivals[head] === 0 && head !== heads[at - 1]));
-    let taken = 0;
-    for (const head of free) {
-      for (let at = this.#firstDeparture[head] - 1; heads[at] === head; at++) {
-        taken++;
-        if (--this.#arrivals[tails[at]] === 0) free.push(tails[at]);
+  /** Takes away the facts of heads that nothing leads to, in rounds, which leaves the circles (Kahn 1962). Counts the rounds. */
+  #peel(heads: Uint32Array, tails: Uint32Array): number | undefined {
+    let free = Array.from(heads.filter((head, at) => this.#arrivals[head] === 0 && head !== heads[at - 1]));
+    let [taken, rounds] = [0, 0];
+    for (; free.length > 0; rounds++) {
+      const freed: number[] = [];
+      for (const head of free) {
+        for (let at = this.#firstDeparture[head] - 1; heads[at] === head; at++) {
+          taken++;
+          if (--this.#arrivals[tails[at]] === 0 && this.#firstDeparture[tails[at]] > 0) freed.push(tails[at]);
+        }
       }
+      free = freed;
     }
-    return taken;
+    return taken >= ACYCLIC_SHARE * heads.length ? rounds : undefined;
   }
 }

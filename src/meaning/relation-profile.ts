@@ -39,8 +39,8 @@ export interface RelationProfile {
   /** How many different heads and tails it has. */
   headCount: number;
   tailCount: number;
-  /** Its facts form chains without circles. */
-  isChained: boolean;
+  /** In facts. Present if its facts form chains without circles. */
+  longestChain?: number;
   /** The main types at the ends of its first fact. */
   headType?: string;
   tailType?: string;
@@ -62,7 +62,6 @@ export const UNSEEN_RELATION: Omit<RelationProfile, "name"> = {
   oneHeadPerTail: false,
   headCount: 0,
   tailCount: 0,
-  isChained: false,
   isCrowded: false,
 };
 
@@ -155,7 +154,7 @@ export function profileRelations(index: GraphIndex): RelationProfile[] {
       oneHeadPerTail: tails.size(label) >= SINGLE_VALUED_SHARE * count,
       headCount: heads.size(label),
       tailCount: tails.size(label),
-      isChained: chains.formsChains(facts),
+      longestChain: chains.longestChain(facts),
     };
   });
 }

@@ -20,6 +20,7 @@ const TAIL_IS_UPPER = /^(is ?a|type|country|continent)$|\b(of|in|than|hypernym|h
 const MOST_PARENTS = 4;
 /** A taxonomy branches, where a sequence does not: it has at least this many lower ends to each upper one. */
 const LEAST_BRANCHING = 1.5;
+const DEEPEST_TAXONOMY = 50;
 
 export interface Traits extends Pick<RelationMeaning, "nests" | "isSingle" | "isKnownSingle" | "isSensitive"> {
   /** Its facts tell of people even where their head is a record, such as a visit. */
@@ -55,7 +56,7 @@ export function traitsOf(profile: RelationProfile, entry: PackEntry | undefined,
 /** How a relation ranks its ends, if it is a hierarchy by its label, by a declaration or, where no pack knows it, by its shape. */
 export function rankOf(relation: RelationMeaning, profile: RelationProfile): Rank | undefined {
   const { transitive, isVouchedFor, name } = relation;
-  const { count, headCount, tailCount, isChained, symmetric } = profile;
+  const { count, headCount, tailCount, longestChain, symmetric } = profile;
   // Stored both ways, a hierarchy does not show which end is the upper one.
   if (symmetric) return transitive ? { by: "order", upper: "tail" } : undefined;
   const label = labelWords(name).join(" ");
@@ -63,9 +64,10 @@ export function rankOf(relation: RelationMeaning, profile: RelationProfile): Ran
   const by = nestingOf(label);
   if (by) return { by, upper: HEAD_IS_UPPER.test(label) ? "head" : TAIL_IS_UPPER.test(label) ? "tail" : narrowEnd };
   const [narrow, wide] = [Math.min(headCount, tailCount), Math.max(headCount, tailCount)];
-  const looksRanked = isChained && count <= MOST_PARENTS * wide;
+  const looksRanked = longestChain !== undefined && count <= MOST_PARENTS * wide;
   if (!transitive && (isVouchedFor || !looksRanked)) return undefined;
-  if (!looksRanked || wide < LEAST_BRANCHING * narrow) return { by: "order", upper: "tail" };
+  if (!looksRanked || longestChain > DEEPEST_TAXONOMY || wide < LEAST_BRANCHING * narrow)
+    return { by: "order", upper: "tail" };
   // Labels mostly lead from a thing to its kind, and from a whole to its parts.
   return { by: narrowEnd === "tail" ? "kind" : "whole", upper: narrowEnd };
 }
