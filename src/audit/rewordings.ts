@@ -9,6 +9,7 @@ import type { ModelOptions } from "../llm/model-options.js";
 import { methodNamed } from "../methods/index.js";
 import { tagsOf } from "../text/english/lexicon.js";
 import type { Questions } from "./questions.js";
+import { capitalisedWords, pairsAboutOneName } from "./rare-names.js";
 
 /** An answer that more questions have, such as "yes", is little evidence that two of them are one. */
 const MOST_FOR_RARE_ANSWER = 3;
@@ -53,11 +54,16 @@ function distinctQuestions({ questions, answers }: Questions): Asked[] {
     if (!answer || !text) continue;
     getOrCreate(distinct, `${text}\0${answer}`, (): Asked => {
       const words = contentWords(text);
-      const names = contentWords(text.match(/(?<=[^.?!]\s["“(]?)\p{Lu}\S*/gu)?.join(" ") ?? "");
+      const names = contentWords(capitalisedWords(text));
       return { text, answer, rows: [], words, names, numbers: words.filter((word) => /\d/.test(word)) };
     }).rows.push(row);
   }
   return [...distinct].sort(([first], [second]) => compareText(first, second)).map(([, asked]) => asked);
+}
+
+function withoutName(asked: Asked, name: string): Asked {
+  const ofName = contentWords(name);
+  return { ...asked, words: asked.words.filter((word) => !ofName.includes(word)) };
 }
 
 /** Whether each has a name that the other lacks, or each a number. */
@@ -141,14 +147,26 @@ export async function findRewordings(set: Questions, options: RewordingOptions):
   const cosine = cosineByRarity(frequency, all.length);
   const found: Rewording[] = [];
   const forModel: Asked[][] = [];
+  const judge = (first: Asked, second: Asked, isReworded: boolean) => {
+    if (isReworded && !exchangeSubject(first, second))
+      found.push({ rows: [first.rows, second.rows], similarity: cosine(first, second) });
+    else if (options.questionModel) forModel.push([first, second]);
+  };
+  const judged = new Map<Asked, Set<Asked>>();
+  for (const { first, second, name, mayBeChance } of pairsAboutOneName(all)) {
+    if (fold(first.text) === fold(second.text) || askOfOtherThings(first, second) || fillOneForm(first, second))
+      continue;
+    getOrCreate(judged, second, () => new Set()).add(first);
+    // Where the name and the answer prove nothing, the other words have to agree.
+    const besideName = () => cosine(withoutName(first, name), withoutName(second, name));
+    judge(first, second, !mayBeChance || besideName() >= LEAST_COSINE.commonAnswer);
+  }
   let done = 0;
   for (const { first, second, isRare } of candidates(all, frequency)) {
     if (++done % 10_000 === 0) await checkIn(options, { stage: "Comparing questions", done });
+    if (judged.get(second)?.has(first)) continue;
     if (askOfOtherThings(first, second) || (!isRare && fillOneForm(first, second))) continue;
-    const similarity = cosine(first, second);
-    if (similarity >= LEAST_COSINE[isRare ? "rareAnswer" : "commonAnswer"] && !exchangeSubject(first, second))
-      found.push({ rows: [first.rows, second.rows], similarity });
-    else if (options.questionModel) forModel.push([first, second]);
+    judge(first, second, cosine(first, second) >= LEAST_COSINE[isRare ? "rareAnswer" : "commonAnswer"]);
   }
   const cosines = options.questionModel ? await embeddingCosines(forModel, options.questionModel, options) : [];
   for (const [at, [first, second]] of forModel.entries())

@@ -112,3 +112,27 @@ test("claims of one form about different entities are no leak, where their facts
   const finding = (await audited(out)).of("near-duplicate");
   expect([finding?.verdict, Boolean(finding?.count)]).toEqual(["info", true]);
 });
+
+const order = (number: number) => `State the upper limit on ${drug(number)} per 24 hours.`;
+
+test.each([1, 20])("%d questions about a rare name, asked again as orders, are leaks", async (count) => {
+  const { of } = await audited(splits(rows(0, 80), [...rows(0, count, order), ...rows(80, 20, order)]));
+  expect(of("reworded-question")).toMatchObject({ verdict: "fail", count });
+});
+
+test("other questions about the same names are no leak where answers agree by chance", async () => {
+  const other = Array.from({ length: 80 }, (_, at) => ({
+    question: `Tell me how much ${drug(at)} one tablet holds.`,
+    answer: `${10 + 10 * ((at >> 2) % 4)} mg`,
+  }));
+  expect((await audited(splits(rows(0, 80), other))).of("reworded-question")?.count).toBe(0);
+});
+
+test("two questions about one name that are both answered yes are no leak", async () => {
+  const approved = Array.from({ length: 40 }, (_, at) => ({
+    question: `Has ${drug(at)} been approved?`,
+    answer: at % 2 ? "no" : "yes",
+  }));
+  const { of } = await audited(splits(approved, [{ question: `Can one swallow ${drug(0)} whole?`, answer: "yes" }]));
+  expect(of("reworded-question")?.count).toBe(0);
+});
