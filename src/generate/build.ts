@@ -78,6 +78,7 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   checkFolder(out, claim);
   const { loaded, settings, progress, writing } = await prepare(options, watch);
   const model = writing && (await import("./model/access.js")).modelAccess(options, watch);
+  const checkerWarning = model && (await writing.tryChecker(model.write, watch));
   const groups =
     writing && model ? writing.groups(model.write, watch) : templateGroups(progress, settings, options.workers);
 
@@ -85,7 +86,10 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
     const { files, examples } = await writeGroups(groups, settings, create, watch);
     const summary = { ...summarise(loaded, progress, settings), passRates: writing?.passRates };
     const shortfall = explainShortfall(progress, summary, settings);
-    if (shortfall) throw new InputError(shortfall + (writing?.rejects.length ? await saveRejects(out, writing) : ""));
+    if (shortfall) {
+      const rejects = writing?.rejects.length ? await saveRejects(out, writing) : "";
+      throw new InputError(shortfall + rejects + (checkerWarning ? `\n${checkerWarning}` : ""));
+    }
     for (const [name, parts] of Object.entries({
       [CARD_FILE]: [datasetCard(summary)],
       ...(writing && { [REJECTS_FILE]: writing.rejects.map(jsonLine) }),
@@ -108,6 +112,7 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
     warnings.push({ kind: "fewerPairs", asked, made, pairsPerGroup: taskOf(settings).pairsPerGroup });
   const imbalance = explainImbalance(progress, manifest, settings);
   if (imbalance) warnings.push({ kind: "worded", text: imbalance });
+  if (checkerWarning) warnings.push({ kind: "worded", text: checkerWarning });
   for (const path of renamed) warnings.push({ kind: "renamedFile", path });
   const hasCodesForNames = loaded.some(({ domain }) => codesWarning(domain.index)) || undefined;
   const rows = ofTables.flatMap((domain) => domain.rows);

@@ -52,11 +52,12 @@ describe("model-written statements", () => {
     const options = writing(server, { size: "1", checker: "c", models: { cache: folderWith() } });
     const first = await built(options);
     const checks = server.requests.filter(({ body }) => body.model === "c");
+    const ofWritten = checks.filter(({ prompt }) => fenced(prompt)[0].startsWith("["));
     expect(
       checks.filter(({ prompt }) => prompt.includes('"negated":false') || prompt.includes('"negated":true')),
     ).toEqual([]);
     const checked = Object.values(first.manifest.passRates).reduce((total, rate) => total + rate.checked, 0);
-    expect([checked >= 32, server.requests.length - checks.length, checks.length]).toEqual([true, checked, 2 * 32]);
+    expect([checked >= 32, server.requests.length - checks.length, ofWritten.length]).toEqual([true, checked, 2 * 32]);
     const second = await built({ ...options, models: { ...options.models, concurrency: 1 } });
     expect([second.usage.calls, second.manifest]).toEqual([0, first.manifest]);
   });
@@ -129,8 +130,8 @@ describe("model-written statements", () => {
     ];
     const env = { OPENAI_BASE_URL: server.baseUrl, SEMKG_CACHE: folderWith() };
     const [{ calls }] = JSON.parse((await startSemkg([...args, "--dry-run"], { env }).done).stdout).estimates;
-    expect([calls, server.requests.length]).toEqual([120, 0]);
-    expect((await startSemkg([...args, "--max-calls", "119"], { env }).done).status).toBe(2);
+    expect([calls, server.requests.length]).toEqual([10 * 12 + 12 * 2, 0]);
+    expect((await startSemkg([...args, "--max-calls", "130"], { env }).done).status).toBe(2);
     expect((await startSemkg(args, { env }).done).status).toBe(0);
     expect(server.requests.length).toBeGreaterThanOrEqual(120);
   });

@@ -14,6 +14,7 @@ import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
 import { digestOf, type Group } from "../tasks/group.js";
 import { castOf, pairGroup, withStatements } from "../tasks/pairs.js";
+import { drawTrials, judgeChecker, type Trial } from "./checker-trial.js";
 
 /** Groups that are worded at once. It is fixed, so that the benchmark does not depend on how many calls run together. */
 const GROUPS_PER_ROUND = 64;
@@ -22,6 +23,13 @@ const PATIENCE = 5;
 const CALLS_PER_CHECK = 2;
 
 type Writing = NonNullable<Settings["writing"]>;
+type Write = (task: WritingTask) => Promise<Written>;
+
+/** All are awaited even if one fails, so that every answer that was paid for reaches the cache. */
+async function allAnswered(calls: readonly Promise<Written>[]): Promise<Written[]> {
+  await Promise.allSettled(calls);
+  return Promise.all(calls);
+}
 
 function termsOf({ index, vocabulary: { relations, relationOf } }: Domain): Pick<WritingTask, "types" | "relations"> {
   const mainTypes = [...new Set(index.typeOf)].sort((a, b) => a - b);
@@ -45,6 +53,7 @@ export class ModelWriting {
   readonly rejects: (Written["rejects"][number] & { perturbation: string; facts: WritingTask["original"] })[] = [];
   readonly #rates = new Map<string, { checked: number; passed: number }>();
   readonly #schedule: Schedule<{ subgraph: EditedSubgraph; task: WritingTask }>;
+  readonly #trials: Trial[];
   readonly #terms = new Map<Domain, ReturnType<typeof termsOf>>();
 
   constructor(
@@ -59,13 +68,23 @@ export class ModelWriting {
       return { digest: digestOf(subgraph, [subgraph.original, subgraph.perturbed], settings), word: withTask };
     };
     this.#schedule = new Schedule(progress, settings, drawingHere(settings, makeGroup));
+    const strata = progress.flatMap((ofSplit) => ofSplit.strata.map(({ stratum }) => stratum));
+    this.#trials = drawTrials(strata, settings);
   }
 
   get passRates(): NonNullable<Manifest["passRates"]> {
     return sortedRecord(this.#rates);
   }
 
-  async *groups(write: (task: WritingTask) => Promise<Written>, { onProgress }: Watch): AsyncGenerator<Group> {
+  /** Tries the checker on statements with known facts, and throws if it passes a wrong one. May return a warning. */
+  async tryChecker(write: Write, { onProgress }: Watch): Promise<string | undefined> {
+    let done = 0;
+    const report = () => onProgress?.({ stage: "Trying the checker", done: ++done, total: this.#trials.length });
+    const results = await allAnswered(this.#trials.map((trial) => write(this.#trialTask(trial)).finally(report)));
+    return judgeChecker(this.writing.checker, this.#trials, results);
+  }
+
+  async *groups(write: Write, { onProgress }: Watch): AsyncGenerator<Group> {
     const failures = new Map<StratumProgress, number>();
     let done = 0;
     for (;;) {
@@ -77,14 +96,11 @@ export class ModelWriting {
       }
       if (round.length === 0) return;
       const report = () => onProgress?.({ stage: "Groups through the model", done: ++done });
-      // All are awaited even if one fails, so that every answer that was paid for reaches the cache.
-      const settled = await Promise.allSettled(round.map(({ group }) => write(group.task).finally(report)));
+      const results = await allAnswered(round.map(({ group }) => write(group.task).finally(report)));
       for (const [at, scheduled] of round.entries()) {
-        const result = settled[at];
-        if (result.status === "rejected") throw result.reason;
         const { ofStratum, group } = scheduled;
-        const { outcome } = result.value;
-        this.#account(ofStratum.stratum.perturbation.name, group.task, result.value);
+        const { outcome } = results[at];
+        this.#account(ofStratum.stratum.perturbation.name, group.task, results[at]);
         const failuresInARow = isRejection(outcome) ? (failures.get(ofStratum) ?? 0) + 1 : 0;
         failures.set(ofStratum, failuresInARow);
         ofStratum.ranOut ||= failuresInARow >= PATIENCE;
@@ -100,8 +116,7 @@ export class ModelWriting {
   /** The cost if every statement passed at once and nothing were cached. A check's two prompts are guessed at. */
   async estimate(): Promise<Estimate> {
     const estimate = { calls: 0, cachedAnswers: 0, promptTokens: 0 };
-    for await (const { task } of this.#schedule.all()) {
-      const statements = task.writer ? 2 * POOL_SIZES[task.surface][0] : 4;
+    const add = (task: WritingTask, statements: number) => {
       const writingTokens = guessTokens(promptFor(task, "original", 0));
       const terms = sum(
         [
@@ -111,7 +126,9 @@ export class ModelWriting {
       );
       estimate.calls += statements * (CALLS_PER_CHECK + (task.writer ? 1 : 0));
       estimate.promptTokens += statements * (terms + writingTokens * (task.writer ? 2 : 1));
-    }
+    };
+    for (const trial of this.#trials) add(this.#trialTask(trial), 1);
+    for await (const { task } of this.#schedule.all()) add(task, task.writer ? 2 * POOL_SIZES[task.surface][0] : 4);
     return estimate;
   }
 
@@ -120,6 +137,11 @@ export class ModelWriting {
     rate.checked += checked;
     rate.passed += checked - rejects.filter(({ statement }) => statement !== "").length;
     this.rejects.push(...rejects.map((reject) => ({ perturbation, ...reject, facts: task[reject.graph] })));
+  }
+
+  #trialTask({ subgraph, statement, facts, aliases }: Trial): WritingTask {
+    const original = subgraph.stratum.split.domain.named(facts);
+    return { ...this.#taskFor(subgraph), writer: undefined, trial: statement, original, perturbed: [], aliases };
   }
 
   /** `statements` are those of the templates, if the model only checks. */

@@ -14,6 +14,8 @@ export const writingTaskSchema = z.object({
   original: z.array(factSchema),
   perturbed: z.array(factSchema),
   statements: z.tuple([z.string(), z.string(), z.string(), z.string()]).optional(),
+  /** If set, the task is only to check this against `original`, which tries the checker. */
+  trial: z.string().optional(),
   aliases: z.array(z.object({ name: z.string(), aliases: z.array(z.string()) })),
   types: z.array(z.string()),
   relations: z.array(

@@ -82,6 +82,10 @@ export async function writeGroup(task: WritingTask, client: ModelClient, signal?
     return 0;
   };
   const word = async (): Promise<Written["outcome"]> => {
+    if (task.trial !== undefined) {
+      await passes("original", task.trial);
+      return FAILED;
+    }
     if (!task.writer) {
       for (const [at, text] of task.statements?.entries() ?? [])
         if (!(await passes(at < 2 ? "original" : "perturbed", text))) return FAILED;
