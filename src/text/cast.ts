@@ -1,10 +1,13 @@
-import { words } from "../base/text.js";
+import { getOrCreate } from "../base/collections.js";
+import { foldName, words } from "../base/text.js";
 import { entitiesOf, type Fact, factsAt } from "../graph/fact.js";
 import type { NounPhrase } from "./english/noun-phrase.js";
 import { agreedKind } from "./entity-kinds.js";
+import { TAIL } from "./form.js";
+import type { Slot } from "./list-forms.js";
 import type { Portrait, Portraits } from "./portraits.js";
 import { Spellings } from "./spellings.js";
-import type { Relation } from "./vocabulary.js";
+import { isMutual, type Relation } from "./vocabulary.js";
 
 export type Pronoun = "it" | "he" | "she" | "they";
 
@@ -12,6 +15,7 @@ export type Pronoun = "it" | "he" | "she" | "they";
 export class Cast {
   readonly #portraits = new Map<number, Portrait>();
   readonly #dead: number[];
+  readonly #hasList = new Map<string, boolean>();
   /** "She" would tell a fact that an edit may have taken away. */
   readonly mayTellGender: boolean;
 
@@ -42,8 +46,11 @@ export class Cast {
         !others().some(
           (other) => other.kind === portrait.kind && (other.kind === "disease" || areOfOneType(other, portrait)),
         );
+      const { phrase, unqualified } = portrait;
+      const needsBrackets = !unqualified || others().some((other) => isNamesake(other, unqualified));
       this.#portraits.set(entity, {
         ...portrait,
+        phrase: needsBrackets ? phrase : unqualified,
         kind: portrait.kind ?? kindHere(entity),
         short: isOwn(portrait.short) ? portrait.short : undefined,
         common: isOwn(portrait.common) && isOnlyOfItsKind() ? portrait.common : undefined,
@@ -55,6 +62,23 @@ export class Cast {
 
   portrait(entity: number): Portrait {
     return this.#portraits.get(entity) ?? this.known.of(entity);
+  }
+
+  /**
+   * Whether a statement may hold only a part of a list in this slot of a relation. The answer is the same for all of the
+   * group's facts of that relation, so that the wording does not show the edit.
+   */
+  hasList(relation: number, slot: Slot): boolean {
+    return getOrCreate(this.#hasList, slot + relation, () => {
+      const { lists } = this.known;
+      const facts = this.facts.filter((fact) => fact.relation === relation);
+      const ownersIn = ({ head, tail }: Fact) =>
+        isMutual(this.relations[relation]) ? [head, tail] : [slot === TAIL ? head : tail];
+      const owners = facts.flatMap(ownersIn);
+      // An edit may lengthen a list of one. Where nobody has a list, two items are an old one and its replacement.
+      const mayGrow = new Set(owners).size < owners.length && !this.relations[relation].isKnownSingle;
+      return mayGrow ? lists.hasAny(relation, slot) : owners.some((owner) => lists.hasSeveral(owner, relation, slot));
+    });
   }
 
   /** The same, but two amounts are always written in the second's unit. Undefined if nobody would write the first so. */
@@ -126,6 +150,12 @@ function areOfOneType(first: Portrait, second: Portrait): boolean {
   return (
     first.types.length === 0 || second.types.length === 0 || first.types.some((type) => second.types.includes(type))
   );
+}
+
+/** Whether only brackets, or nothing, set an entity's names apart from this one. */
+function isNamesake({ phrase, aliases, formats, short }: Portrait, { name }: NounPhrase): boolean {
+  const bare = (text: string) => foldName(text.replace(/ \(.*\)$/, ""));
+  return [phrase, short, ...aliases, ...formats].some((own) => own && bare(own.name) === bare(name));
 }
 
 const spaced = (text: string) => ` ${words(text).join(" ")} `;

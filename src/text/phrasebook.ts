@@ -4,13 +4,19 @@ import { foldLabel, words } from "../base/text.js";
 import type { Fact } from "../graph/fact.js";
 import type { Cast } from "./cast.js";
 import { fittingForms } from "./fitting-forms.js";
-import { analyseForm, type Form, type Forms, foreignForm, HEAD, type TypedForms } from "./form.js";
+import { analyseForm, type Form, type Forms, foreignForm, HEAD, TAIL, type TypedForms } from "./form.js";
 import { forSeveralFirsts, forSeveralSeconds, inPast } from "./form-variants.js";
 import { isEnglish, type Language } from "./language.js";
+import { amongOthers, asPart, asWhole, hintsAtMore, type Slot, slotToldInFull } from "./list-forms.js";
 import type { Portrait } from "./portraits.js";
 import { isMutual, type Relation } from "./vocabulary.js";
 
 const STEM_LENGTH = 6;
+/** With fewer forms, a group's statements could hardly differ. */
+const ENOUGH_FORMS = 2;
+
+/** How much of its head's list a fact is told as: maybe a part, all of it, or whatever its forms happen to say. */
+export type Extent = "part" | "whole" | "any";
 
 /** One way to say a fact, with its versions for lists where it has them. */
 export class Phrase {
@@ -52,23 +58,38 @@ function isOfType({ types, kind }: Portrait, wanted: readonly string[] | undefin
   return !wanted || wanted.some((type) => type === kind || types.includes(foldLabel(type)));
 }
 
-/** Finds the forms that suit a fact: by its ends' types, by its denial and in its tense. */
+/** The forms that do not claim to name all there is in these slots. */
+function forPart(forms: readonly string[], slots: readonly Slot[]): string[] {
+  const open = forms.filter((form) => !slots.some((slot) => slot === slotToldInFull(form)));
+  if (open.length >= ENOUGH_FORMS) return open;
+  return [...new Set(forms.flatMap((form) => (open.includes(form) ? form : (asPart(form) ?? []))))];
+}
+
+/** The forms that do not hint at further tails. */
+function forWhole(forms: readonly string[]): string[] {
+  return [...new Set(forms.flatMap((form) => (hintsAtMore(form) ? (asWhole(form, false) ?? []) : form)))];
+}
+
+/** Finds the forms that suit a fact: by its ends' types, by its denial, by the list that it is part of and in its tense. */
 export class Phrasebook {
   readonly #present = new Map<string[], Phrase[]>();
   readonly #past = new Map<string[], Phrase[]>();
+  readonly #fullSlots = new Map<string[], Slot[]>();
+  readonly #forLists = new Map<string[], Map<string, string[]>>();
 
   constructor(
     private readonly relations: readonly Relation[],
     private readonly language: Language,
   ) {}
 
-  choiceFor(fact: Fact, cast: Cast): Choice {
+  choiceFor(fact: Fact, cast: Cast, extent: Extent): Choice {
     const relation = this.relations[fact.relation];
     const listOf = ({ forms, negated }: Forms) => (fact.negated ? negated : forms);
     const isSymmetric = isMutual(relation);
     const isOver = this.#isOver(fact, cast);
     const tailName = isEnglish(this.language) ? cast.portrait(fact.tail).phrase.name : "";
-    const phrasesOf = (forms: Forms) => this.#phrases(fittingForms(listOf(forms), tailName), isOver);
+    const phrasesOf = (forms: Forms) =>
+      this.#phrases(fittingForms(this.#suitingLists(listOf(forms), fact, cast, extent), tailName), isOver);
     const fits = (typed: TypedForms, head: number, tail: number) =>
       listOf(typed).length > 0 &&
       isOfType(cast.portrait(head), typed.head) &&
@@ -86,6 +107,23 @@ export class Phrasebook {
       phrases: phrasesOf(relation),
       head: isSymmetric ? undefined : fact.head,
     };
+  }
+
+  /** Equal needs get the same array, so that facts can still share a clause. */
+  #suitingLists(forms: string[], { relation, negated }: Fact, cast: Cast, extent: Extent): string[] {
+    if (extent === "any" || !isEnglish(this.language)) return forms;
+    const isWhole = extent === "whole" && !negated;
+    const slots = getOrCreate(this.#fullSlots, forms, () =>
+      ([HEAD, TAIL] as const).filter((slot) => forms.some((form) => slotToldInFull(form) === slot)),
+    ).filter((slot) => !(isWhole && slot === TAIL) && cast.hasList(relation, slot));
+    if (!isWhole && slots.length === 0) return forms;
+    const known = getOrCreate(this.#forLists, forms, () => new Map<string, string[]>());
+    return getOrCreate(known, `${isWhole} ${slots}`, () => {
+      const partial = forPart(forms, slots);
+      const open = partial.length > 0 ? partial : forms.map(amongOthers);
+      const suiting = isWhole ? forWhole(open) : open;
+      return suiting.length > 0 ? suiting : open;
+    });
   }
 
   /** A dead author's book still "is by" them, but their club "had" them as a member, and a town "was in" a former country. */

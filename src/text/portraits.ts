@@ -6,10 +6,11 @@ import type { Roles } from "../meaning/roles.js";
 import { BYGONE_TYPE } from "./english/name-words.js";
 import { bareName, cellPhrase, type NounPhrase, nounPhrase, spelledName } from "./english/noun-phrase.js";
 import { shortNames } from "./english/short-name.js";
-import { otherFormats, readsAsDate } from "./english/usual-name.js";
+import { otherFormats, readsAsDate, withoutQualifier } from "./english/usual-name.js";
 import { valueSpellings } from "./english/value-spellings.js";
 import { EntityKinds } from "./entity-kinds.js";
 import { isEnglish } from "./language.js";
+import { SourceLists } from "./source-lists.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** Those of all entities of a large graph would fill the memory. */
@@ -33,6 +34,8 @@ export interface Portrait {
   /** As groups.jsonl has it. */
   fullName: string;
   phrase: NounPhrase;
+  /** "The Final Cut" for "The Final Cut (album)", if the graph has another of that name. */
+  unqualified?: NounPhrase;
   aliases: NounPhrase[];
   /** Other ways to write a date or an amount, or else its everyday names. */
   formats: NounPhrase[];
@@ -66,6 +69,7 @@ const isBygone = ({ types }: Entity) => types.some((type) => BYGONE_TYPE.test(ty
 export class Portraits {
   readonly #drawn = new Map<number, Portrait>();
   readonly #kinds: EntityKinds;
+  readonly lists: SourceLists;
 
   /** `strangers` are entities that the graph lacks, numbered after its own. */
   constructor(
@@ -76,6 +80,7 @@ export class Portraits {
     private readonly strangers: readonly Entity[] = [],
   ) {
     this.#kinds = new EntityKinds(vocabulary.relations);
+    this.lists = new SourceLists(index, vocabulary);
   }
 
   of(entity: number): Portrait {
@@ -148,8 +153,10 @@ export class Portraits {
     const everyday = kind === "work" || kind === "person" ? undefined : names.everyday?.get(entity);
     const { proper, common = this.#typeNoun(given, kind) } =
       kind === "value" ? {} : shortNames(portrait.phrase.name, kind);
+    const bare = withoutQualifier(usual ?? spelled);
     return {
       ...portrait,
+      unqualified: bare === undefined ? undefined : phraseOf({ ...given, name: bare }),
       kind: given.value ? "value" : kind,
       formats: (everyday ?? otherFormats(given.name, usual)).map(called),
       isDate: kind === "value" && readsAsDate(given.name),

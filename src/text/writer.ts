@@ -2,7 +2,9 @@ import { getOrCreate } from "../base/collections.js";
 import { pick, type Random } from "../base/random.js";
 import { type Fact, sameClaim } from "../graph/fact.js";
 import { Cast } from "./cast.js";
+import { analyseForm } from "./form.js";
 import { isEnglish } from "./language.js";
+import { asWhole, hintsAtMore } from "./list-forms.js";
 import { type Choice, Phrasebook } from "./phrasebook.js";
 import { type Clause, planClauses, type Writing } from "./plan/clauses.js";
 import { centreOf, type List, Outline, sourceOf } from "./plan/outline.js";
@@ -29,6 +31,8 @@ export interface Telling {
   cast: Cast;
   /** These facts are as likely in any place of a statement as in another. */
   edited?: readonly Fact[];
+  /** Each of these is the only fact of its head and relation, and is worded so. */
+  sole?: readonly Fact[];
   mayPad?: boolean;
 }
 
@@ -49,8 +53,38 @@ export class Writer {
     return new Cast(facts, this.portraits, this.vocabulary.relations);
   }
 
+  /** All of a fact's forms, whatever they say of lists. */
   choiceFor(fact: Fact, cast: Cast): Choice {
-    return this.#phrasebook.choiceFor(fact, cast);
+    return this.#phrasebook.choiceFor(fact, cast, "any");
+  }
+
+  /**
+   * Words each of some lists of one head and relation as complete, in one sentence and in the same form. Undefined if no
+   * form suits them all.
+   */
+  wholeLists(lists: readonly (readonly Fact[])[], cast: Cast, random: Random): string[] | undefined {
+    const choices = lists.flat().map((fact) => ({ fact, ...this.choiceFor(fact, cast) }));
+    const shared = choices[0].phrases.filter((phrase) =>
+      choices.every(({ fact, phrases, head = fact.head }) => head === fact.head && phrases.includes(phrase)),
+    );
+    const byNoun = shared.flatMap(({ form }) => {
+      const [one, several] = [false, true].map((isPlural) => asWhole(form.marked, isPlural));
+      return one && several ? { one: analyseForm(one), several: analyseForm(several) } : [];
+    });
+    const byVerb = shared.flatMap(({ form, forSeconds }) =>
+      form.headFirst && forSeconds && !hintsAtMore(form.marked) ? { one: form, several: forSeconds } : [],
+    );
+    // "The genres of H are" says that there are no more, which a verb only suggests.
+    const suiting = byNoun.length > 0 ? byNoun : byVerb;
+    if (suiting.length === 0) return undefined;
+    const { one, several } = pick(random, suiting);
+    const writing = { ...this.#wordsFor(cast), voice: pick(random, pick(random, SCHOOLS)), random };
+    return lists.map((facts) => {
+      const [fact] = facts;
+      const form = facts.length > 1 ? several : one;
+      const clause = { fact, form, firsts: [fact.head], seconds: facts.map(({ tail }) => tail) };
+      return this.#realise([{ predicates: [clause], relatives: [], closing: [] }], writing);
+    });
   }
 
   /** The facts in their first forms, with nothing left to chance. */
@@ -62,8 +96,8 @@ export class Writer {
   }
 
   /** Returns a function that draws a new wording at each call. */
-  wordingsOf(facts: readonly Fact[], { cast, edited = [], mayPad }: Telling, random: Random): () => string {
-    const { choiceFor } = this.#wordsFor(cast);
+  wordingsOf(facts: readonly Fact[], { cast, edited = [], sole, mayPad }: Telling, random: Random): () => string {
+    const { choiceFor } = this.#wordsFor(cast, sole);
     const outline = new Outline(facts, centreOf(facts), this.#walker, this.vocabulary.relations, choiceFor);
     const own = facts.filter((fact) => edited.some((other) => sameClaim(fact, other)));
     const canPad = mayPad && isEnglish(this.vocabulary.language);
@@ -87,7 +121,7 @@ export class Writer {
       list.map((_, at) => {
         const fact = { ...drawFact(), negated: list === negated };
         const writing = { ...this.#wordsFor(this.castOf([fact])), voice: PLAIN, random: FIRST_CHOICE };
-        const { phrases, head = fact.head } = writing.choiceFor(fact);
+        const { phrases, head = fact.head } = this.choiceFor(fact, writing.cast);
         const { form } = phrases[at % phrases.length];
         const ends = head === fact.head ? [fact.head, fact.tail] : [fact.tail, fact.head];
         const [first, second] = form.headFirst ? ends : ends.toReversed();
@@ -99,9 +133,11 @@ export class Writer {
     );
   }
 
-  #wordsFor(cast: Cast): Pick<Writing, "cast" | "choiceFor"> {
+  #wordsFor(cast: Cast, sole: readonly Fact[] = []): Pick<Writing, "cast" | "choiceFor"> {
     const choices = new Map<Fact, Choice>();
-    return { cast, choiceFor: (fact) => getOrCreate(choices, fact, () => this.#phrasebook.choiceFor(fact, cast)) };
+    const choose = (fact: Fact) =>
+      this.#phrasebook.choiceFor(fact, cast, sole.some((other) => sameClaim(fact, other)) ? "whole" : "part");
+    return { cast, choiceFor: (fact) => getOrCreate(choices, fact, () => choose(fact)) };
   }
 
   #write(lists: readonly List[], writing: Writing, padding?: string): string {

@@ -54,6 +54,13 @@ function onlyTellsApart(qualifier: string): boolean {
   return senses.some((sense) => /^noun\.(tops|person|group|location|object|artifact|communication|food)$/.test(sense));
 }
 
+/** "The Final Cut" for "The Final Cut (album)". Undefined if the name has no brackets that it can do without. */
+export function withoutQualifier(name: string): string | undefined {
+  const [, bare, qualifier] = QUALIFIED.exec(name) ?? [];
+  // After an ordinary phrase, brackets narrow its meaning: "Arterial embolism (limb)".
+  return bare && !/ \p{Ll}+$/u.test(bare) && onlyTellsApart(qualifier) ? bare : undefined;
+}
+
 /** The tagger knows a word's commonest use, and the dictionary the rarer words. */
 function isAdjective(word: string): boolean {
   const [tag] = tagsOf(word);
@@ -82,10 +89,7 @@ function rewritings(name: string, isAmount: boolean): string[] {
     const endings = ["", ` (${PARTS_OF_SPEECH[part]})`, ` (${PARTS_OF_SPEECH[part]}, sense ${+sense})`];
     return endings.map((end) => withProperCapitals(word) + end);
   }
-  const [, bare, qualifier] = QUALIFIED.exec(name) ?? [];
-  // After an ordinary phrase, brackets narrow its meaning: "Arterial embolism (limb)".
-  if (bare && !/ \p{Ll}+$/u.test(bare) && onlyTellsApart(qualifier)) return [bare];
-  const changed = uninverted(name) ?? withoutShouting(name);
+  const changed = withoutQualifier(name) ?? uninverted(name) ?? withoutShouting(name);
   return changed ? [changed] : [];
 }
 

@@ -84,11 +84,22 @@ function compile(form, meaning) {
   };
 }
 
+/** A part of a list is told with "include" in place of "the R of H is T". */
+function withPartial(form) {
+  const nounFirst = form.replace(/^(\{\{\w+\}\}) ((?:is|was)(?: not)?) (the .+)$/, "$3 $2 $1");
+  const [, noun, owner, verb, not, item] =
+    /^the (.+?)( (?:of|in|for|to) \{\{\w+\}\}) (is|was)( not)? (\{\{\w+\}\})$/.exec(nounFirst) ?? [];
+  if (!noun) return [form];
+  const include = verb === "is" ? (not ? "do not include" : "include") : not ? "did not include" : "included";
+  return [form, ...pluralPhrases(noun).map((nouns) => `the ${nouns}${owner} ${include} ${item}`)];
+}
+
 function formsOf(entry, relation) {
   const meaning = { relation, leadsToPlace: entry.tail === "place" };
   return [entry, ...(entry.byType ?? [])].flatMap((block) => {
     const features = block === entry ? [] : ["by type"];
-    const fresh = (key) => (block[key] ?? []).filter((form) => block === entry || !entry[key]?.includes(form));
+    const fresh = (key) =>
+      (block[key] ?? []).filter((form) => block === entry || !entry[key]?.includes(form)).flatMap(withPartial);
     return [
       ...fresh("forms").map((form) => compile(form, { ...meaning, negated: false, features })),
       ...fresh("negated").map((form) =>

@@ -19,6 +19,8 @@ export interface Answer {
   bare?: string | number[];
   /** What it says at more length, after the word if there is one. */
   facts: Fact[];
+  /** Those of the facts that are given as all that was asked for. */
+  items?: Fact[];
 }
 
 export interface Asked {
@@ -34,6 +36,7 @@ export interface Asked {
 const naming = (facts: Fact[], way: Fact[] = []): Answer => ({
   bare: facts.map(({ tail }) => tail),
   facts: [...way, ...facts],
+  items: facts,
 });
 
 function askForTail(subgraph: EditedSubgraph, fact: Fact, questions: Questions, mayHop: boolean) {
@@ -91,7 +94,8 @@ function askBesideNeighbour(subgraph: EditedSubgraph, questions: Questions): Ask
   if (!asked || others.length === 0) return undefined;
   const alike = others.find(({ tail }) => areAlike(domain, tail, site.tail));
   if (alike) return { ...asked, right: naming([site]), wrong: naming([alike]) };
-  return { ...asked, reference: naming([site]), right: { facts: [site] }, wrong: { facts: [pick(random, others)] } };
+  const [right, wrong] = [site, pick(random, others)].map((fact) => ({ facts: [fact], items: [fact] }));
+  return { ...asked, reference: naming([site]), right, wrong };
 }
 
 function askBesideExtra(subgraph: EditedSubgraph, questions: Questions): Asked | undefined {
@@ -105,8 +109,8 @@ function askBesideExtra(subgraph: EditedSubgraph, questions: Questions): Asked |
   return {
     ...asked,
     reference: naming(answer),
-    right: { facts: [...answer, site] },
-    wrong: { facts: [...answer, ...netEdit.added] },
+    right: { facts: [...answer, site], items: answer },
+    wrong: { facts: [...answer, ...netEdit.added], items: answer },
   };
 }
 

@@ -22,6 +22,7 @@ import { ANSWER_ERRORS } from "./errors.js";
 /** References are mostly as short as a quiz's key. */
 const BARE_REFERENCE_CHANCE = 0.9;
 const OTHER_SPELLING_CHANCE = 0.3;
+const LIST_FIRST_CHANCE = 0.5;
 const MOST_EXTRAS = 5;
 const STYLE_WEIGHTS = { bare: 1, sentence: 1.5, chatty: 1.5 };
 
@@ -45,8 +46,8 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
   if (!answerCast) return { rejected: "noValidEdit" };
   const { question, type, right, wrong, reference = right } = asked;
 
-  const paragraph = (facts: readonly Fact[], edited: readonly Fact[], cast: Cast) => {
-    const draw = writer.wordingsOf(facts, { cast, edited }, random);
+  const paragraph = (facts: readonly Fact[], edited: readonly Fact[], cast: Cast, sole?: readonly Fact[]) => {
+    const draw = writer.wordingsOf(facts, { cast, edited, sole }, random);
     return random() < 0.75 ? draw() : [draw(), draw()][1];
   };
   const nameOf = (entity: number, cast: Cast, isVaried: boolean) => {
@@ -63,12 +64,29 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
     const names = (isVaried ? shuffled(random, bare) : bare).map((entity) => nameOf(entity, cast, isVaried));
     return hasRunOnName ? names.join("; ") : listed(names);
   };
-  const atLength = (answer: Answer, cast: Cast, extras: readonly Fact[] = []) => {
+  const asSentence = (answer: Answer, cast: Cast) => `${capitalised(barely(answer, cast))}.`.replace(/\.\.$/, ".");
+  const inParagraph = (answer: Answer, cast: Cast, extras: readonly Fact[]) => {
     // The facts alone do not say "yes", nor which of two is meant.
-    const lead =
-      type === "yes_no" || type === "comparison" ? [`${capitalised(barely(answer, cast))}.`.replace(/\.\.$/, ".")] : [];
-    return [...lead, paragraph([...answer.facts, ...extras], answer.facts, cast)].join(" ");
+    const lead = type === "yes_no" || type === "comparison" ? [asSentence(answer, cast)] : [];
+    return [...lead, paragraph([...answer.facts, ...extras], answer.facts, cast, answer.items)].join(" ");
   };
+  // A list gets a sentence of its own, since a paragraph may cut it in two, and neither half is the whole.
+  const aroundList = (answers: readonly Answer[], cast: Cast, extras: readonly Fact[]) => {
+    const lists = answers.map(({ items = [] }) => items);
+    const sentences =
+      writer.wholeLists(lists, cast, random) ??
+      lists.map((facts) => asSentence({ facts, bare: facts.map(({ tail }) => tail) }, cast));
+    const isListFirst = type !== "two_hops" && random() < LIST_FIRST_CHANCE;
+    return answers.map(({ facts }, at) => {
+      const others = without(facts, lists[at]);
+      const rest = others.length + extras.length > 0 ? [paragraph([...others, ...extras], others, cast)] : [];
+      return (isListFirst ? [sentences[at], ...rest] : [...rest, sentences[at]]).join(" ");
+    });
+  };
+  const atLength = (answers: readonly Answer[], cast: Cast, extras: readonly Fact[] = []) =>
+    answers.some(({ items = [] }) => items.length > 1)
+      ? aroundList(answers, cast, extras)
+      : answers.map((answer) => inParagraph(answer, cast, extras));
 
   const extras = extrasOf(asked, subgraph);
   const styles: Style[] = [
@@ -78,15 +96,19 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
   ];
   const first = pickWeighted(random, styles, (style) => STYLE_WEIGHTS[style]);
   const rest = styles.length > 1 ? styles.filter((style) => style !== first) : styles;
-  const context = paragraph(asked.context, [site], cast);
+  const context = paragraph(asked.context, [site], cast, reference.items?.length === 1 ? reference.items : []);
   // A right and a wrong answer are made alike: in one style, with the same further facts.
   const judged = [first, pickWeighted(random, rest, (style) => STYLE_WEIGHTS[style])].flatMap(
     (style): Judged<AnswerFields>[] => {
       const further = style === "chatty" ? shuffled(random, extras).slice(0, between(random, 1, MOST_EXTRAS)) : [];
       const isVaried = random() < OTHER_SPELLING_CHANCE;
-      return [right, wrong].map((answer) => ({
-        text: style === "bare" ? barely(answer, answerCast, isVaried) : atLength(answer, answerCast, further),
-        label: answer === right ? 1 : 0,
+      const texts =
+        style === "bare"
+          ? [right, wrong].map((answer) => barely(answer, answerCast, isVaried))
+          : atLength([right, wrong], answerCast, further);
+      return texts.map((text, at) => ({
+        text,
+        label: at === 0 ? 1 : 0,
         question,
         context,
         question_type: type,
@@ -99,7 +121,7 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
     original: asked.context,
     perturbed: [...without(asked.context, netEdit.removed), ...netEdit.added],
     cast,
-    reference: random() < BARE_REFERENCE_CHANCE ? barely(reference, cast) : atLength(reference, cast),
+    reference: random() < BARE_REFERENCE_CHANCE ? barely(reference, cast) : atLength([reference], cast)[0],
     context,
     judged,
     others: [question, context],
