@@ -36,7 +36,7 @@ const world = fc
 function factsIn(text) {
   const owner = `(?:[Tt]he (\\w+) of (${NAME})|(${NAME})'s (\\w+)|([Ii]ts|whose) (\\w+))`;
   let subject = "";
-  return [...text.matchAll(new RegExp(`${owner} (?:is|are)( not)? (${LIST})(?!'s)`, "g"))].flatMap((match) => {
+  return [...text.matchAll(new RegExp(`${owner} (?:is|are|include)( not)? (${LIST})(?!'s)`, "g"))].flatMap((match) => {
     const [, noun1, head1, head2, noun2, pronoun, noun3, not, tails] = match;
     if (!pronoun) subject = head1 ?? head2;
     const head = pronoun === "whose" ? namesIn(text.slice(0, match.index)).at(-1) : subject;
