@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
+import { jsonrepair } from "jsonrepair";
 import type { z } from "zod";
 import { errorMessage, InputError } from "../base/errors.js";
 import { sha256 } from "../base/hash.js";
@@ -57,19 +58,27 @@ function bracedSpans(text: string): [start: number, end: number][] {
   return spans.sort(([first], [second]) => first - second);
 }
 
+/** Reads JSON as models write it, with a comma too many or quotes of the wrong kind. Nothing for braces in prose. */
+function nearlyJson(text: string): unknown {
+  if (!/^\{\s*(["'“]|\w+\s*:)/.test(text)) return undefined;
+  try {
+    const repaired = jsonrepair(text);
+    // A null that the repair made up marks a guess, as when 0,2 is taken for 0 and a key.
+    return repaired.includes("null") && !/null|None/.test(text) ? undefined : JSON.parse(repaired);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The JSON objects in a text, outermost ones only. */
 export function objectsIn(text: string): unknown[] {
   const objects: unknown[] = [];
   let taken = 0;
   for (const [start, end] of bracedSpans(text)) {
-    const candidate = text.slice(start, end);
-    if (start < taken || !/^\{\s*"/.test(candidate)) continue;
-    try {
-      objects.push(JSON.parse(candidate));
-      taken = end;
-    } catch {
-      // Braces in prose.
-    }
+    const object = start < taken ? undefined : nearlyJson(text.slice(start, end));
+    if (object === undefined) continue;
+    objects.push(object);
+    taken = end;
   }
   return objects;
 }

@@ -14,7 +14,7 @@ import { type Method, type MethodOptions, type Scored, type Texts, textsAt, unsc
 import { disguise } from "../own/answer.js";
 import { recordedCost } from "./judge-cost.js";
 import { compileMessages, type JudgeFile } from "./judge-file.js";
-import { expectedAnswer, scoreReader } from "./verdict.js";
+import { expectedAnswer, READING_ADVICE, scoreReader } from "./verdict.js";
 
 /** If none of so many first answers can be read, the fault is the judge file's or the model's, and the rest would be wasted. */
 const MOST_UNREAD_AT_START = 20;
@@ -29,6 +29,7 @@ interface Judge<Value> extends Pick<JudgeFile, "model" | "server" | "temperature
   form: AnswerForm<Value>;
   scoreOf(value: Value): number;
   expected: string;
+  advice?: string;
   givesGrades?: boolean;
 }
 
@@ -83,12 +84,12 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
       const ask = async (request: ChatRequest<Value>) => {
         if (settingsUsed.size === 0 && unread.length >= MOST_UNREAD_AT_START)
           throw new ModelStop(
-            `none of the first ${MOST_UNREAD_AT_START} answers holds a ${judge.expected}, so no more were asked for. The first: ${unread[0]}.`,
+            `none of the first ${MOST_UNREAD_AT_START} answers holds a ${judge.expected}, so no more were asked for. The first: ${unread[0]}.${judge.advice ?? ""}`,
           );
         const { text, value, omitted, cost } = await client.chat.answer(request, context.signal);
         if (value === undefined) {
           unread.push(JSON.stringify(text.slice(0, 80)));
-          throw new InputError(`the answer ${unread.at(-1)} holds no ${judge.expected}.`);
+          throw new InputError(`the answer ${unread.at(-1)} holds no ${judge.expected}.${judge.advice ?? ""}`);
         }
         settingsUsed.add(settingsWith(omitted));
         return { score: judge.scoreOf(value), cost };
@@ -160,6 +161,7 @@ export function ownJudge(name: string, file: JudgeFile, options: MethodOptions):
       form: { read: scoreReader(file) },
       scoreOf: (score) => score,
       expected: expectedAnswer(file),
+      advice: field === undefined ? READING_ADVICE : undefined,
       givesGrades: !verdicts || new Set(Object.values(verdicts)).size > 2,
     },
     options,

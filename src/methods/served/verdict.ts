@@ -43,14 +43,24 @@ const DOUBT =
   /\b(?:not|non|never|neither|nor|cannot|partially|partly|mostly|almost|nearly|whether|if|unless)\b|n['’]t\b|\b(?:in|un|no) $/i;
 const RESERVATION = /^ ?\?|^,? (?:but|except|although|though|however|if|unless)\b/i;
 
+/** What makes a word the name of a field: "Correct: No", "Correct | false", or a colon and too little for a reason. */
+const TAKES_VALUE =
+  /^[\s:=|(—–-]+(?:yes|no|true|false|[01])\s*(?:$|[\n.,;|)])|^ ?[:=]\s*(?:(?:yes|no|not|true|false)\b|\S+(?: \S+)?\s*(?:$|[\n.,;]))/i;
+/** "the CORRECT dose". */
+const DETERMINER = /\b(?:the|an?|its|their|only) $/i;
+/** A verdict in words of the model's own, such as "WRONG.". */
+const OPENS_WITH_VERDICT = /^\p{Lu}{2,}(?: \p{Lu}+)?(?:[.!,]|$)/mu;
+
 /** A text without Markdown, quotes and brackets. A tag, as in <verdict>, becomes a label. */
 function plain(text: string): string {
   const isList = /^\W*1[.)] .*^\W*2[.)] /ms.test(text);
-  return (isList ? text.replace(/^[ *#]*\d+[.)]\** /gm, "") : text)
+  // A lone "1." before a sentence starts a list too.
+  return text
+    .replace(isList ? /^[ *#]*\d+[.)]\** /gm : /^[ *#]*1[.)]\** (?=\S)/gm, "")
     .replace(/<\/\w+>|```\w*\n/g, "\n")
     .replace(/<(\w+)>/g, "\n$1: ")
     .replace(/[*`"“”#[\]{}\p{Extended_Pictographic}]|\uFE0F|(?<!\p{L})'|'(?!\p{L})/gu, "")
-    .replace(/_|[^\S\n]/g, " ")
+    .replace(/_|[^\S\n]|\p{Cf}/gu, " ")
     .replaceAll("：", ":")
     .replace(/ +/g, " ")
     .replace(/^ ?(?:[->] )*| $/gm, "")
@@ -90,8 +100,9 @@ function gradesOf([lowest, highest]: [number, number]): Vocabulary {
 }
 
 function mentionsIn(text: string, { pattern, read }: Vocabulary): Mention[] {
-  return Array.from(text.matchAll(pattern), (match) => {
+  return [...text.matchAll(pattern)].flatMap((match) => {
     const [start, end] = [match.index, match.index + match[0].length];
+    if (TAKES_VALUE.test(text.slice(end, end + CONTEXT))) return [];
     const before =
       text
         .slice(Math.max(0, start - CONTEXT), start)
@@ -110,7 +121,7 @@ function isDeclared({ before, after }: Mention): boolean {
 
 /** Meant as a verdict, unlike the word in "the name is correct" or the number in "5 mg". */
 function isProminent({ before, after, standsOut, opens, closes }: Mention): boolean {
-  if (standsOut) return true;
+  if (standsOut) return ENDS_CLAUSE.test(after) || !DETERMINER.test(before);
   if (ENDS_SENTENCE.test(after) && STARTS_SENTENCE.test(before)) return true;
   if (opens && closes && /^[\p{L} ]+: $/u.test(before) && ENDS_SENTENCE.test(after)) return true;
   return ENDS_CLAUSE.test(after) && ((opens && before === "") || ANNOUNCED.test(before));
@@ -126,7 +137,11 @@ function agreed(scores: readonly (number | undefined)[]): number | undefined {
 
 /** What comes before a declared verdict is reasoning. All that may be a verdict from there on must agree. */
 function scoreIn(text: string, vocabulary: Vocabulary): number | undefined {
-  const mentions = mentionsIn(plain(text), vocabulary);
+  const isVerdict = (words: string) => words.search(vocabulary.pattern) >= 0;
+  const words = plain(text.replace(/["'][^"'\n]{1,40}["'] ?:/g, (key) => (isVerdict(plain(key)) ? "field:" : key)));
+  const mentions = mentionsIn(words, vocabulary);
+  const opening = OPENS_WITH_VERDICT.exec(words);
+  if (opening?.index === 0 && !isVerdict(opening[0]) && !mentions.some(isDeclared)) return undefined;
   const verdicts = mentions
     .slice(Math.max(0, mentions.findIndex(isDeclared)))
     .filter((mention) => isDeclared(mention) || isProminent(mention));
@@ -158,3 +173,5 @@ export function expectedAnswer({ verdicts = {}, scale, field }: Answering): stri
   const what = scale ? `grade from ${scale[0]} to ${scale[1]}` : `verdict (${Object.keys(verdicts).join(", ")})`;
   return `single ${what}${field === undefined ? "" : ` in the JSON field "${field}"`}`;
 }
+
+export const READING_ADVICE = " Ask for it on a line of its own or, if the answer is JSON, name its `field`.";
