@@ -1,6 +1,8 @@
+import { getOrCreate } from "../../../base/collections.js";
 import { hasFact } from "../../../graph/entity-pairs.js";
 import { type Fact, touches, without } from "../../../graph/fact.js";
 import { factsFrom, isValue, kindOf } from "../../../graph/graph-index.js";
+import { isMutual } from "../../../text/vocabulary.js";
 import type { Domain } from "../../domain.js";
 import type { SplitGraph } from "../../holdout/split-graph.js";
 
@@ -8,17 +10,33 @@ const LONGEST_ANSWER = 5;
 /** Going through a hub's facts for each of them would take quadratic time. */
 const MOST_FACTS_AT_HEAD = 500;
 
+const elsewhere = new WeakMap<Domain, Set<number>>();
+
+/** Stored one way only, a symmetric fact also answers a question about its tail. These are such tails, by relation. */
+function answeredElsewhere(domain: Domain): Set<number> {
+  return getOrCreate(elsewhere, domain, () => {
+    const { index, vocabulary } = domain;
+    const found = new Set<number>();
+    for (const [fact, label] of index.labelOf.entries()) {
+      const relation = vocabulary.relations[vocabulary.relationOf[label]];
+      if (isMutual(relation) && !hasFact(index, index.tails[fact], label, index.heads[fact]))
+        found.add(relation.id * index.nameCount + index.nameOf[index.tails[fact]]);
+    }
+    return found;
+  });
+}
+
 /** All the graph's facts with this one's head and relation. None if they are too many, or not all in the split. */
-export function wholeAnswer(
-  { domain, number, splitOfName, splitOfFact }: SplitGraph,
-  { head, relation, label, tail }: Fact,
-): Fact[] {
+export function wholeAnswer({ domain, number, splitOfName, splitOfFact }: SplitGraph, fact: Fact): Fact[] {
+  const { head, relation, tail } = fact;
   const { index, vocabulary } = domain;
   const name = index.nameOf[head];
-  if (index.starts[name + 1] - index.starts[name] > MOST_FACTS_AT_HEAD || kindOf(index, tail) === "flag") return [];
-  // Stored one way only, a symmetric relation may have further answers among the facts of other heads.
-  const { symmetric, isMutual } = vocabulary.relations[relation];
-  if ((symmetric ?? isMutual) && !hasFact(index, tail, label, head)) return [];
+  if (kindOf(index, tail) === "flag") return [];
+  const { column } = vocabulary.relations[relation];
+  const isOneCell = column && !column.isList && isValue(index, tail);
+  const hasNamesake = index.nameOf[head - 1] === name || index.nameOf[head + 1] === name;
+  if (index.starts[name + 1] - index.starts[name] > MOST_FACTS_AT_HEAD) return isOneCell && !hasNamesake ? [fact] : [];
+  if (answeredElsewhere(domain).has(relation * index.nameCount + name)) return [];
   const facts = factsFrom(index, head).filter((fact) => vocabulary.relationOf[index.labelOf[fact]] === relation);
   const isHere = (fact: number) => {
     const end = index.tails[fact];
