@@ -175,3 +175,19 @@ describe("settings", () => {
     expect(fromGraph.manifest).toEqual(fromFiles.manifest);
   });
 });
+
+it("links no two words that a chain of shared roots joins already", async () => {
+  const rows = Array.from({ length: 40 }, (_, family) =>
+    [1, 2, 3, 4].map((at) => [`stem${family}x${at - 1}`, "derivationally related form", `stem${family}x${at}`]),
+  );
+  const graph = fileWith("roots.tsv", tsv(rows.flat()));
+  const { groups } = await built({ graph, task: "claims", pairs: 80, size: "2-4", allowFewer: true });
+  const linksOf = (facts) =>
+    facts.filter(({ negated }) => !negated).map(({ head, tail }) => [head, tail].sort().join());
+  expect(groups.length).toBeGreaterThan(0);
+  for (const { original, perturbed } of groups) {
+    const joined = new Set(original.flatMap(({ head, tail }) => [head, tail]));
+    const invented = linksOf(perturbed).filter((link) => !linksOf(original).includes(link));
+    expect(invented.filter((link) => link.split(",").every((name) => joined.has(name)))).toEqual([]);
+  }
+});

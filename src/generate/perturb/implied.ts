@@ -1,7 +1,8 @@
 import { words } from "../../base/text.js";
 import { hasUnspacedScript } from "../../base/tokens.js";
-import { type Edit, type Fact, otherEnd, sameEnds } from "../../graph/fact.js";
+import { type Edit, type Fact, factsAt, otherEnd, sameEnds } from "../../graph/fact.js";
 import { factsBetween, factsFrom, isMeasure, isValue, kindOf } from "../../graph/graph-index.js";
+import { isMutual } from "../../text/vocabulary.js";
 import type { Domain } from "../domain.js";
 
 /** Words that do not make a name another entity's. */
@@ -111,6 +112,16 @@ function followsFromThird({ vocabulary: { relations } }: Domain, facts: readonly
   return ofHead.some((third) => ofTail.includes(third));
 }
 
+/** A mutual relation that no pack vouches for may sort things into classes, as "has the same root as" does. */
+function joinsOneClass({ vocabulary }: Domain, facts: readonly Fact[], fact: Fact): boolean {
+  const relation = vocabulary.relations[fact.relation];
+  if (fact.negated || relation.isVouchedFor || !isMutual(relation)) return false;
+  const links = facts.filter((other) => other.relation === fact.relation && !other.negated);
+  const reached = new Set([fact.head]);
+  for (const entity of reached) for (const link of factsAt(links, entity)) reached.add(otherEnd(link, entity));
+  return reached.has(fact.tail);
+}
+
 /**
  * Whether a reader could take an edit for no change, though no declared logic says so. "The Bank of Cleveland operates in
  * Cleveland" goes without saying, and so does "born in France" beside "born in Paris".
@@ -125,7 +136,9 @@ export function isImplied(
     !fact.negated &&
     (areNamesNested(domain, fact.head, fact.tail) ||
       isSaidOfKin(domain, rest, fact) ||
-      followsFromThird(domain, rest, fact));
+      followsFromThird(domain, rest, fact) ||
+      joinsOneClass(domain, rest, fact));
+  if (added.some((fact) => joinsOneClass(domain, before, fact))) return true;
   if (added.length === 0) return removed.every((fact) => goesWithoutSaying(fact, after));
   if (removed.length === 0) return added.every((fact) => goesWithoutSaying(fact, before));
   return added.every((fact) => !fact.negated && isSaidOfKin(domain, before, fact));
