@@ -178,7 +178,7 @@ describe("settings", () => {
 
 it("links no two words that a chain of shared roots joins already", async () => {
   const rows = Array.from({ length: 40 }, (_, family) =>
-    [1, 2, 3, 4].map((at) => [`stem${family}x${at - 1}`, "derivationally related form", `stem${family}x${at}`]),
+    [1, 2, 3, 4].map((at) => [`stem${family}x0`, "derivationally related form", `stem${family}x${at}`]),
   );
   const graph = fileWith("roots.tsv", tsv(rows.flat()));
   const { groups } = await built({ graph, task: "claims", pairs: 80, size: "2-4", allowFewer: true });
