@@ -5,9 +5,9 @@ import { onTestFinished } from "vitest";
 
 /**
  * An OpenAI-compatible server on loopback. `script(prompt, body)` returns the message's text, or
- * `{ status, headers, body }`, or undefined never to answer.
+ * `{ status, headers, body }`, or undefined never to answer. `served` is added to each text's response, as in `{ model }`.
  */
-export async function scriptedServer(script) {
+export async function scriptedServer(script, served = {}) {
   const requests = [];
   const load = { now: 0, most: 0 };
   const server = createServer(async (request, response) => {
@@ -19,7 +19,8 @@ export async function scriptedServer(script) {
     const answer = await script(prompt, body, requests.length);
     load.now--;
     if (answer === undefined) return;
-    const chat = { choices: [{ message: { content: answer } }], usage: { prompt_tokens: 10, completion_tokens: 2 } };
+    const usage = { prompt_tokens: 10, completion_tokens: 2 };
+    const chat = { choices: [{ message: { content: answer } }], usage, ...served };
     response.writeHead(answer.status ?? 200, { "content-type": "application/json", ...answer.headers });
     response.end(JSON.stringify(typeof answer === "string" ? chat : (answer.body ?? {})));
   });

@@ -85,10 +85,8 @@ function wordCost({
 
 export function printUsage(name: string, usage: Record<string, number> | undefined): void {
   if (!usage) return;
-  const { cachedAnswers = 0, recordedPairs } = usage;
+  const { cachedAnswers = 0 } = usage;
   printAside(`${name}: ${wordCost(usage)}; ${formatCount(cachedAnswers)} cached.`);
   const cost = costPerThousand(usage);
   if (cost) printAside(`  Per 1,000 pairs${cachedAnswers > 0 ? ", without the cache" : ""}: ${wordCost(cost)}.`);
-  else if (recordedPairs === 0 && cachedAnswers > 0)
-    printAside("  What the cached answers cost is not on record. --no-cache measures it.");
 }

@@ -69,6 +69,7 @@ const manifestSchema = z.object({
         checker: z.string(),
         attempts: z.number(),
         promptSha256: z.string().optional(),
+        answeredBy: z.object({ writer: z.string().optional(), checker: z.string().optional() }).optional(),
       })
       .optional(),
   }),

@@ -113,6 +113,7 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   const imbalance = explainImbalance(progress, manifest, settings);
   if (imbalance) warnings.push({ kind: "worded", text: imbalance });
   if (checkerWarning) warnings.push({ kind: "worded", text: checkerWarning });
+  if (writing?.caveat) warnings.push({ kind: "worded", text: writing.caveat });
   for (const path of renamed) warnings.push({ kind: "renamedFile", path });
   const hasCodesForNames = loaded.some(({ domain }) => codesWarning(domain.index)) || undefined;
   const rows = ofTables.flatMap((domain) => domain.rows);

@@ -89,7 +89,13 @@ export interface Settings {
   inventSensitive: boolean;
   aliases: boolean;
   /** Present if a model writes the statements, or checks those of the templates. */
-  writing?: { writer?: string; checker: string; attempts: number; promptSha256?: string };
+  writing?: {
+    writer?: string;
+    checker: string;
+    attempts: number;
+    promptSha256?: string;
+    answeredBy?: { writer?: string; checker?: string };
+  };
 }
 
 /** Fills in the profile's defaults. What the user gave prevails. */

@@ -5,10 +5,10 @@ import { getOrCreate, increment } from "../base/collections.js";
 import { errorMessage, InputError } from "../base/errors.js";
 import { sha256 } from "../base/hash.js";
 import { counted } from "../base/text.js";
-import { DEFAULT_SERVER, isTimeout, ModelStop, RESUME, remedyFor } from "./failures.js";
+import { DEFAULT_SERVER, isFiltered, isTimeout, ModelStop, RESUME, remedyFor } from "./failures.js";
 import type { ModelOptions } from "./model-options.js";
 import { tokensUsed } from "./responses.js";
-import { transport, withOnlyKey } from "./transport.js";
+import { mayUseProxy, transport, withOnlyKey } from "./transport.js";
 import { secondsSince, type Usage } from "./usage.js";
 
 const DEFAULTS = { baseUrl: "https://api.openai.com/v1", concurrency: 4, retries: 4, requestTimeout: 120 };
@@ -57,6 +57,7 @@ export class Connection {
     this.concurrency = options.concurrency ?? DEFAULTS.concurrency;
     this.#limit = pLimit(this.concurrency);
     this.cacheFolder = options.keepAnswers === false ? undefined : options.cache;
+    const send = transport(this.endpoint, requestTimeout);
     this.sdk = new OpenAI({
       baseURL: this.endpoint,
       defaultQuery: Object.fromEntries(searchParams),
@@ -67,7 +68,7 @@ export class Connection {
       maxRetries: retries,
       timeout: Math.min(Math.ceil(1000 * requestTimeout), LONGEST_TIMER_MILLISECONDS),
       logLevel: "off",
-      fetch: server === DEFAULT_SERVER ? transport(requestTimeout) : withOnlyKey(apiKey, transport(requestTimeout)),
+      fetch: server === DEFAULT_SERVER ? send : withOnlyKey(apiKey, send),
     });
   }
 
@@ -122,14 +123,17 @@ export class Connection {
   }
 
   #explain(model: string, error: unknown): InputError {
+    if (error instanceof ModelStop) return getOrCreate(this.#stops, model, () => error);
     const { apiKey } = this.#access;
     // Some servers quote the key that they refuse.
     const said = apiKey ? errorMessage(error).replaceAll(apiKey, "[key]") : errorMessage(error);
     const message = `${this.endpoint}: ${said.slice(0, 300).replace(/(?<![.?!])$/, ".")}${isTimeout(error) ? " Raise --request-timeout if the model is just slow." : ""}`;
+    if (isFiltered(error)) return new InputError(message);
     increment(this.#failures, model);
     const isRun = (this.#failures.get(model) ?? 0) >= FAILURES_IN_A_ROW;
     const remedy =
-      remedyFor(error, this.server) ?? (isRun ? `${FAILURES_IN_A_ROW} calls in a row failed. ${RESUME}` : undefined);
+      remedyFor(error, this.server, mayUseProxy(this.endpoint)) ??
+      (isRun ? `${FAILURES_IN_A_ROW} calls in a row failed. ${RESUME}` : undefined);
     if (!remedy) return new InputError(message);
     return getOrCreate(this.#stops, model, () => new ModelStop(`${message} ${remedy}`));
   }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { AnswerCache } from "./answer-cache.js";
+import type { Answerers } from "./answerers.js";
 import type { Connection } from "./connection.js";
 import { mayBeTooLarge } from "./failures.js";
-import { vectorsIn } from "./responses.js";
+import { answererOf, vectorsIn } from "./responses.js";
 
 /** A server's vectors for texts, each paid for once. */
 export class Embeddings {
@@ -11,12 +12,16 @@ export class Embeddings {
   /** By model: the most texts that it has been found to embed in one call. */
   readonly #mostTexts = new Map<string, number>();
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    private readonly answerers: Answerers,
+  ) {
     this.#vectors = new AnswerCache(connection.cacheFolder, z.string());
   }
 
   /** Asks for the texts that the cache lacks. */
   async of(model: string, texts: readonly string[], signal?: AbortSignal): Promise<Float32Array[]> {
+    await this.answerers.check(model, () => this.#embedAll(model, texts.slice(0, 1), signal));
     const encoded = new Map(texts.map((text) => [text, this.#vectors.get(this.#key(model, text))]));
     const missing = [...encoded.keys()].filter((text) => encoded.get(text) === undefined);
     this.connection.usage.cachedAnswers += encoded.size - missing.length;
@@ -30,7 +35,7 @@ export class Embeddings {
   }
 
   #key(model: string, text: string): string {
-    return this.connection.key(["embedding", model, text]);
+    return this.connection.key(["embedding", model, this.answerers.nameOf(model), text]);
   }
 
   /** Each text with its vector. Servers take from 10 to 2,048 texts in a call, so a call that is refused is halved. */
@@ -42,9 +47,11 @@ export class Embeddings {
         const response = this.connection.counted(
           await this.connection.sdk.embeddings.create(body, { signal: ownSignal }),
         );
-        return vectorsIn(response, texts.length).map((vector, at): [string, string] => {
+        const vectors = vectorsIn(response, texts.length);
+        this.answerers.record(model, answererOf(response));
+        return vectors.map((vector, at): [string, string] => {
           const encoded = Buffer.from(Float32Array.from(vector).buffer).toString("base64");
-          this.#vectors.set(this.#key(model, texts[at]), encoded);
+          if (!this.has(model, texts[at])) this.#vectors.set(this.#key(model, texts[at]), encoded);
           return [texts[at], encoded];
         });
       } catch (error) {

@@ -1,6 +1,6 @@
 import OpenAI from "openai";
 import { InputError } from "../base/errors.js";
-import { isOutOfCredit } from "./transport.js";
+import { isOutOfCredit } from "./complaints.js";
 
 /** A server's name is the prefix of its environment variables, as in OPENAI_BASE_URL and OPENAI_API_KEY. */
 export const DEFAULT_SERVER = "OPENAI";
@@ -18,10 +18,19 @@ const CUES: Record<OptionalParameter, RegExp> = {
   response_format: /response.format|schema|structured|grammar/i,
 };
 
+/** The server works, but will not answer this one text. */
+export class Filtered extends Error {}
+
+/** Azure answers 400 for a text that its filter flags, and OpenRouter 403. */
+export const isFiltered = (error: unknown) =>
+  error instanceof Filtered ||
+  (error instanceof OpenAI.APIError &&
+    [400, 403].includes(error.status) &&
+    /moderation|flagged|guardrail|content.?(filter|policy)/i.test(`${error.message} ${error.code}`));
+
 const isBadKey = (error: unknown) =>
   error instanceof OpenAI.AuthenticationError ||
-  // OpenRouter answers 403 for one text that its moderation flags.
-  (error instanceof OpenAI.PermissionDeniedError && !/moderation|flagged|guardrail/i.test(error.message)) ||
+  (error instanceof OpenAI.PermissionDeniedError && !isFiltered(error)) ||
   // Gemini answers a wrong key with 400.
   (error instanceof OpenAI.BadRequestError && /api.key/i.test(error.message));
 
@@ -38,8 +47,21 @@ export function mayBeTooLarge(error: unknown): boolean {
 
 export const isTimeout = (error: unknown) => error instanceof OpenAI.APIConnectionTimeoutError;
 
+/** The SDK and fetch each wrap the reason why a connection failed. */
+function rootCause(error: Error): NodeJS.ErrnoException {
+  return error.cause instanceof Error ? rootCause(error.cause) : error;
+}
+
+function connectionRemedy({ code, message }: NodeJS.ErrnoException, mayUseProxy: boolean): string {
+  if (/CERT|UNABLE_TO_VERIFY/.test(String(code)))
+    return `Its certificate is not trusted (${message}). If your organisation signed it, set NODE_EXTRA_CA_CERTS to the file of its root certificate.`;
+  return mayUseProxy
+    ? `A proxy is set, and the call failed with "${message}". Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY, and that the server is running. ${RESUME}`
+    : `Is the server running? ${RESUME}`;
+}
+
 /** What to do about a failure that every further call would meet too. */
-export function remedyFor(error: unknown, server = DEFAULT_SERVER): string | undefined {
+export function remedyFor(error: unknown, server = DEFAULT_SERVER, mayUseProxy = false): string | undefined {
   if (error instanceof InputError) return "Answers cannot be kept there.";
   if (error instanceof OpenAI.APIError && isOutOfCredit(error))
     return `The account has no credit left. Add some, or raise its spending limit. ${RESUME}`;
@@ -48,6 +70,6 @@ export function remedyFor(error: unknown, server = DEFAULT_SERVER): string | und
   if (error instanceof OpenAI.RateLimitError)
     return `It is still rate-limited after the retries. Wait, or lower --concurrency. ${RESUME}`;
   return error instanceof OpenAI.APIConnectionError && !isTimeout(error)
-    ? `Is the server running? ${RESUME}`
+    ? connectionRemedy(rootCause(error), mayUseProxy)
     : undefined;
 }

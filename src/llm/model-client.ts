@@ -1,4 +1,5 @@
 import { getOrCreate, sum } from "../base/collections.js";
+import { Answerers } from "./answerers.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { Embeddings } from "./embeddings.js";
@@ -7,8 +8,9 @@ import type { ModelOptions } from "./model-options.js";
 
 /** The one way to any OpenAI-compatible server. */
 export class ModelClient extends Connection {
-  readonly chat = new Chat(this);
-  readonly embeddings = new Embeddings(this);
+  readonly answerers = new Answerers(this);
+  readonly chat = new Chat(this, this.answerers);
+  readonly embeddings = new Embeddings(this, this.answerers);
 }
 
 const clients = new WeakMap<ModelOptions, Map<string, ModelClient>>();

@@ -1,48 +1,25 @@
-import { z } from "zod";
-import { isRecord } from "../base/json.js";
+import { complaintIn, isOutOfCredit, lateFailureIn, secondsToWait } from "./complaints.js";
 
 const LONGEST_WAIT_SECONDS = 120;
 /** Node's fetch gives up by itself after this long without the headers, or without a piece of the body. */
 const NODE_PATIENCE_SECONDS = 300;
 
-const complaintSchema = z
-  .looseObject({ message: z.string(), code: z.unknown(), type: z.unknown() })
-  .partial({ code: true, type: true });
+const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
+const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** An error in OpenAI's shape. Gemini wraps its own in a list, and other servers name the text `detail` or `message`. */
-function complaintIn(body: string): z.infer<typeof complaintSchema> {
-  try {
-    const [answer] = [JSON.parse(body) as unknown].flat();
-    return complaintSchema.parse(isRecord(answer) && "error" in answer ? answer.error : answer);
-  } catch {
-    return { message: body.trim() };
-  }
+/** Whether the environment names a proxy that may apply. None does to this machine, which a proxy would take for its own. */
+export function mayUseProxy(endpoint: string): boolean {
+  return PROXY_VARIABLES.some((name) => process.env[name]) && !THIS_MACHINE.test(new URL(endpoint).hostname);
 }
 
-const lateErrorSchema = z.object({
-  error: z.object({ message: z.string(), code: z.int().min(400).max(599).catch(502) }),
-});
-
-/** A gateway such as OpenRouter has already sent 200 when the model behind it fails, and gives the status in the body. */
-function statusInBody(body: string): number | undefined {
-  try {
-    return body.includes('"error"') ? lateErrorSchema.parse(JSON.parse(body)).error.code : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export const isOutOfCredit = ({ status, code, type }: { status?: number; code?: unknown; type?: unknown }) =>
-  status === 402 || code === "insufficient_quota" || type === "insufficient_quota";
-
-function secondsToWait({ headers }: Response): number {
-  const asked = headers.get("retry-after") ?? "";
-  return Number(asked) || (Date.parse(asked) - Date.now()) / 1000;
-}
-
-async function patientFetch(): Promise<typeof fetch> {
+/** Unlike Node's own, this fetch waits as long as it is let, and can go through a proxy. */
+async function undiciFetch(usesProxy: boolean): Promise<typeof fetch> {
   const undici = await import("undici");
-  const dispatcher = new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const patience = { headersTimeout: 0, bodyTimeout: 0 };
+  // Many proxies allow a tunnel only for HTTPS.
+  const dispatcher = usesProxy
+    ? new undici.EnvHttpProxyAgent({ ...patience, proxyTunnel: false })
+    : new undici.Agent(patience);
   // undici declares the same classes as Node does, under types of its own.
   return ((url: string, init: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
 }
@@ -51,18 +28,21 @@ async function patientFetch(): Promise<typeof fetch> {
  * The fetch for OpenAI's SDK. It returns only once the whole body has come, because the SDK's time-out ends when fetch
  * returns. It also tells the SDK which failures are not worth a retry.
  */
-export function transport(timeoutSeconds: number): typeof fetch {
-  const patient = timeoutSeconds >= NODE_PATIENCE_SECONDS ? patientFetch() : undefined;
+export function transport(endpoint: string, timeoutSeconds: number): typeof fetch {
+  const usesProxy = mayUseProxy(endpoint);
+  let send: Promise<typeof fetch> | undefined;
   return async (url, init) => {
-    const response = await ((await patient) ?? fetch)(url, init);
-    const body = await response.text();
-    const status = (response.ok && statusInBody(body)) || response.status;
+    if (usesProxy || timeoutSeconds >= NODE_PATIENCE_SECONDS) send ??= undiciFetch(usesProxy);
+    const response = await ((await send) ?? fetch)(url, init);
+    const text = await response.text();
+    const { status, body } = (response.ok && lateFailureIn(text)) || { status: response.status, body: text };
     const headers = new Headers([...response.headers]);
     if (status < 300) return new Response(body || null, { status, headers });
     const error = complaintIn(body);
+    const wait = secondsToWait(headers, error);
+    if (wait > 0) headers.set("retry-after", String(wait));
     // The SDK would wait for as long as it is told, even a day. Stopping is better, since a run can be resumed.
-    if (isOutOfCredit({ ...error, status }) || secondsToWait(response) > LONGEST_WAIT_SECONDS)
-      headers.set("x-should-retry", "false");
+    if (isOutOfCredit({ ...error, status }) || wait > LONGEST_WAIT_SECONDS) headers.set("x-should-retry", "false");
     return new Response(JSON.stringify({ error }), { status, headers });
   };
 }

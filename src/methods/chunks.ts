@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { groupBy, range } from "../base/collections.js";
 import { counted } from "../base/text.js";
+import { twoModels } from "../llm/two-models.js";
 import { TEXT_METHODS } from "./index.js";
 import { bm25 } from "./lexical/bm25.js";
 import { tfidf } from "./lexical/tfidf.js";
@@ -45,6 +46,8 @@ function merge(chunks: readonly number[][], results: readonly (ChunkScores | und
     for (const [name, amount] of Object.entries(result?.usage ?? {})) usage[name] = (usage[name] ?? 0) + amount;
   }
   const parts = results.filter((result) => result !== undefined);
+  const answerers = [...new Set(parts.flatMap(({ answeredBy }) => answeredBy ?? []))];
+  if (answerers.length > 1) return { scores: unscored(count), error: twoModels(answerers) };
   const errors = parts.flatMap(({ error }) => error ?? []);
   return {
     scores,

@@ -57,6 +57,8 @@ export interface Scored {
   marks?: Record<string, Uint8Array>;
   /** The settings under which the scores came about, where a server may have forced others than the method's. */
   settingsUsed?: string[];
+  /** The model that a server says it used, which may not be the one that was asked for. */
+  answeredBy?: string;
   /** What it cost, such as calls and tokens. */
   usage?: Record<string, number>;
 }

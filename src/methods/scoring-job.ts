@@ -38,6 +38,7 @@ export function scoredChunkSchema(pairs: number) {
     error: z.string().optional(),
     warnings: z.array(methodWarningSchema).optional(),
     marks: z.record(z.string(), z.array(z.number()).length(pairs)).optional(),
+    answeredBy: z.string().optional(),
     settingsUsed: z.array(z.string()).optional(),
     usage: usageSchema.optional(),
   });

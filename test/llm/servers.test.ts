@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -55,16 +54,6 @@ it("a model that the server lacks does not stop another", async () => {
     body.model === "gone" ? failure(404, { message: "No" }) : YES,
   );
   expect(await judged({ baseUrl }, ["judge:gone", "judge:here"])).toMatchObject([{ scored: 0 }, { complete: true }]);
-});
-
-it("reads the answers that the first release cached, but for the empty and the cut ones", async () => {
-  const { baseUrl } = await scriptedServer(() => YES);
-  const cache = folderWith();
-  await judged({ baseUrl, cache });
-  const files = readdirSync(cache, { recursive: true }).filter((name) => name.endsWith(".json"));
-  for (const [at, name] of files.entries())
-    writeFileSync(join(cache, name), JSON.stringify(["", `${YES}, or else`][at] ?? YES));
-  expect(await judged({ baseUrl, cache })).toMatchObject([{ complete: true, usage: { calls: 2, cachedAnswers: 2 } }]);
 });
 
 describe("a writer", () => {

@@ -4,7 +4,14 @@ import { roundTrip } from "../../src/text/model/round-trip.js";
 import { built, fileWith, tsv } from "../helpers.js";
 import { faithfulModel, scriptedServer } from "../scripted-server.js";
 
-const task = { checker: "c", aliases: [], types: [], relations: [{ label: "has", meaning: "", key: 0, order: 1 }] };
+const task = {
+  checker: "c",
+  aliases: [],
+  types: [],
+  original: [],
+  perturbed: [],
+  relations: [{ label: "has", meaning: "", key: 0, order: 1 }],
+};
 
 async function reasonFor(kind, tail, spelling, misread) {
   const { baseUrl } = await scriptedServer(faithfulModel(misread));

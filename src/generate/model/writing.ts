@@ -1,10 +1,13 @@
-import { getOrCreate, sortedRecord, sum } from "../../base/collections.js";
+import { getOrCreate, sortedRecord } from "../../base/collections.js";
+import { InputError } from "../../base/errors.js";
 import type { Watch } from "../../base/progress.js";
 import type { Manifest } from "../../dataset/manifest.js";
 import { isRejection } from "../../dataset/rejection.js";
+import { twoModels } from "../../llm/two-models.js";
 import { type Estimate, guessTokens } from "../../llm/usage.js";
 import { HEAD, TAIL } from "../../text/form.js";
 import type { Statements } from "../../text/matching.js";
+import { offeredRelations, offeredTypes } from "../../text/model/offered-terms.js";
 import type { WritingTask, Written } from "../../text/model/task.js";
 import { POOL_SIZES, promptFor } from "../../text/model/write-group.js";
 import type { Domain } from "../domain.js";
@@ -51,6 +54,8 @@ function termsOf({ index, vocabulary: { relations, relationOf } }: Domain): Pick
 /** Makes groups whose statements a model writes or checks, and keeps the account of what passed. */
 export class ModelWriting {
   readonly rejects: (Written["rejects"][number] & { perturbation: string; facts: WritingTask["original"] })[] = [];
+  /** Set if the cache answered without the server confirming its model. */
+  caveat?: string;
   readonly #rates = new Map<string, { checked: number; passed: number }>();
   readonly #schedule: Schedule<{ subgraph: EditedSubgraph; task: WritingTask }>;
   readonly #trials: Trial[];
@@ -81,6 +86,7 @@ export class ModelWriting {
     let done = 0;
     const report = () => onProgress?.({ stage: "Trying the checker", done: ++done, total: this.#trials.length });
     const results = await allAnswered(this.#trials.map((trial) => write(this.#trialTask(trial)).finally(report)));
+    for (const result of results) this.#noteAnswerers(result);
     return judgeChecker(this.writing.checker, this.#trials, results);
   }
 
@@ -100,6 +106,7 @@ export class ModelWriting {
       for (const [at, scheduled] of round.entries()) {
         const { ofStratum, group } = scheduled;
         const { outcome } = results[at];
+        this.#noteAnswerers(results[at]);
         this.#account(ofStratum.stratum.perturbation.name, group.task, results[at]);
         const failuresInARow = isRejection(outcome) ? (failures.get(ofStratum) ?? 0) + 1 : 0;
         failures.set(ofStratum, failuresInARow);
@@ -118,18 +125,23 @@ export class ModelWriting {
     const estimate = { calls: 0, cachedAnswers: 0, promptTokens: 0 };
     const add = (task: WritingTask, statements: number) => {
       const writingTokens = guessTokens(promptFor(task, "original", 0));
-      const terms = sum(
-        [
-          JSON.stringify(task.types),
-          ...task.relations.map(({ label, meaning }) => JSON.stringify({ label, meaning })),
-        ].map(guessTokens),
-      );
+      const terms = guessTokens(offeredTypes(task) + offeredRelations(task, ""));
       estimate.calls += statements * (CALLS_PER_CHECK + (task.writer ? 1 : 0));
       estimate.promptTokens += statements * (terms + writingTokens * (task.writer ? 2 : 1));
     };
     for (const trial of this.#trials) add(this.#trialTask(trial), 1);
     for await (const { task } of this.#schedule.all()) add(task, task.writer ? 2 * POOL_SIZES[task.surface][0] : 4);
     return estimate;
+  }
+
+  /** Puts them in the settings, for the manifest. A queue's workers may each have another model behind one name. */
+  #noteAnswerers({ answeredBy, caveat }: Written): void {
+    this.caveat = caveat;
+    for (const role of ["writer", "checker"] as const) {
+      const [earlier, name] = [this.writing.answeredBy?.[role], answeredBy?.[role]];
+      if (earlier && name && earlier !== name) throw new InputError(twoModels([earlier, name]));
+      if (name) this.writing.answeredBy = { ...this.writing.answeredBy, [role]: name };
+    }
   }
 
   #account(perturbation: string, task: WritingTask, { checked, rejects }: Written): void {
@@ -148,8 +160,9 @@ export class ModelWriting {
   #taskFor(subgraph: EditedSubgraph, statements?: Statements): WritingTask {
     const { stratum, original, perturbed } = subgraph;
     const { domain } = stratum.split;
+    const { answeredBy: _, ...asked } = this.writing;
     return {
-      ...this.writing,
+      ...asked,
       prompt: this.prompt,
       surface: stratum.surface,
       original: domain.named(original),

@@ -6,6 +6,7 @@ import { clientFor } from "../../llm/model-client.js";
 import type { ModelOptions } from "../../llm/model-options.js";
 import { guessTokens } from "../../llm/usage.js";
 import { type Method, type Texts, unscored } from "../method.js";
+import { withAnswerer } from "./answerer.js";
 
 /** The most that Gemini takes. The client halves a call for a server that takes fewer. */
 const TEXTS_PER_CALL = 100;
@@ -57,7 +58,7 @@ export function servedEmbedding(model: string, options: ModelOptions): Method {
       const { pairsOf, calls } = planCalls(texts);
       const missing = calls.map((statements) => statements.filter((text) => !client.embeddings.has(model, text)));
       return {
-        calls: missing.filter(({ length }) => length > 0).length,
+        calls: missing.filter(({ length }) => length > 0).length + Number(client.answerers.needsCheck(model)),
         cachedAnswers: pairsOf.size - missing.flat().length,
         promptTokens: sum(missing.flat().map(guessTokens)),
       };
@@ -88,7 +89,7 @@ export function servedEmbedding(model: string, options: ModelOptions): Method {
           }
         },
       );
-      return { scores, error, usage: client.usageSince(before) };
+      return withAnswerer({ scores, error, usage: client.usageSince(before), settingsUsed: [SETTINGS] }, client, model);
     },
   };
 }

@@ -7,13 +7,11 @@ const PAIRS = 1000;
  * What a judge's scores cost when the server gave them, in this run or an earlier one, so that the cache makes no judge
  * look free. `costs` has those of each pair's answers. All are sums, which a queue's chunks can add up.
  */
-export function recordedCost(costs: readonly (readonly (Cost | undefined)[])[]) {
-  // Answers that the first release cached have no record of their cost.
-  const known = costs.filter((answers) => !answers.includes(undefined));
-  const total = (name: keyof Cost) => sum(known.flat(), (cost) => cost?.[name]);
+export function recordedCost(costs: readonly (readonly Cost[])[]) {
+  const total = (name: keyof Cost) => sum(costs.flat(), (cost) => cost[name]);
   return {
-    recordedPairs: known.length,
-    recordedCalls: known.flat().length,
+    recordedPairs: costs.length,
+    recordedCalls: costs.flat().length,
     recordedPromptTokens: total("promptTokens"),
     recordedCompletionTokens: total("completionTokens"),
     recordedSeconds: total("seconds"),

@@ -21,6 +21,18 @@ const verdictsSchema = z
     return !words.includes("") && new Set(words).size === words.length;
   }, "the words must differ in more than case and Markdown, and none may be empty.");
 
+/** What the file sets elsewhere, or what would change the form of the response. */
+const RESERVED = ["model", "messages", "temperature", "stream", "n"];
+
+const requestSchema = z
+  .record(z.string(), z.json(), {
+    error: "give each setting its value, as in { reasoning_effort: low, max_tokens: 500 }.",
+  })
+  .refine(
+    (request) => !RESERVED.some((key) => key in request),
+    `it cannot set ${RESERVED.join(", ")}. Give the model, the prompt and the temperature as keys of the file.`,
+  );
+
 export const judgeFileSchema = strictObject("key", {
   model: z.string({ error: "give the model's name." }).min(1, "give the model's name."),
   /** Both variables follow from this one name, so that a file cannot have one server's key sent to another. */
@@ -32,6 +44,8 @@ export const judgeFileSchema = strictObject("key", {
   system: z.string({ error: "give a text." }).optional(),
   prompt: z.string({ error: "give a text in quotes, with {{sentence1}} and {{sentence2}}." }),
   temperature: z.number({ error: "give a number." }).min(0).optional(),
+  /** Further fields of each request, by the server's own names. */
+  request: requestSchema.optional(),
   verdicts: verdictsSchema.optional(),
   scale: z
     .tuple([z.number(SCALE_HINT), z.number(SCALE_HINT)], SCALE_HINT)
@@ -73,6 +87,10 @@ export function compileMessages({ system, prompt }: Pick<JudgeFile, "system" | "
 export async function readJudge(name: string, given: string | JudgeFile): Promise<JudgeFile> {
   const { value, locate } =
     typeof given === "string" ? await readYaml(given) : { value: given, locate: () => `the judge "${name}"` };
+  if (value === null || value === undefined)
+    throw new InputError(
+      `${given}: this judge file is empty. Give it a model, a prompt, and either verdicts or a scale.`,
+    );
   const file = validate(judgeFileSchema, value, locate);
   compileMessages(file, typeof given === "string" ? given : locate([]));
   return file;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { range, sum } from "../../base/collections.js";
+import { range, sortedRecord, sum } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
 import { sha256 } from "../../base/hash.js";
 import { readText } from "../../base/text-file.js";
@@ -12,6 +12,7 @@ import { shippedPromptText } from "../../llm/prompt.js";
 import type { Cost } from "../../llm/usage.js";
 import { type Method, type MethodOptions, type Scored, type Texts, textsAt, unscored } from "../method.js";
 import { disguise } from "../own/answer.js";
+import { withAnswerer } from "./answerer.js";
 import { recordedCost } from "./judge-cost.js";
 import { compileMessages, type JudgeFile } from "./judge-file.js";
 import { expectedAnswer, READING_ADVICE, scoreReader } from "./verdict.js";
@@ -22,7 +23,7 @@ const MOST_UNREAD_AT_START = 20;
 const verdictSchema = z.object({ similar: z.boolean() });
 
 /** Whom to ask, what, and how to read the answer. */
-interface Judge<Value> extends Pick<JudgeFile, "model" | "server" | "temperature"> {
+interface Judge<Value> extends Pick<JudgeFile, "model" | "server" | "temperature" | "request"> {
   name: string;
   settings: string;
   messages: ReturnType<typeof compileMessages>;
@@ -60,7 +61,14 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
   const requestsFor = (texts: Texts, pair: number, sample: number): ChatRequest<Value>[] => {
     const own = textsAt(texts, pair);
     const orders = [own, ...(bothOrders ? [{ ...own, sentence1: own.sentence2, sentence2: own.sentence1 }] : [])];
-    return orders.map((order) => ({ model, ...judge.messages(order), ...judge.form, temperature, sample }));
+    return orders.map((order) => ({
+      model,
+      ...judge.messages(order),
+      ...judge.form,
+      temperature,
+      settings: judge.request,
+      sample,
+    }));
   };
   const settingsWith = (omitted: readonly OptionalParameter[]) =>
     `${judge.settings}|${parametersOf(temperature, omitted)}|orders:${bothOrders ? 2 : 1}`;
@@ -78,7 +86,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
       const { order } = disguise(texts, context.seed);
       const rounds = range(repeats).map(() => unscored(order.length));
       const flipped = new Uint8Array(order.length);
-      const costs: (Cost | undefined)[][] = [];
+      const costs: Cost[][] = [];
       const settingsUsed = new Set<string>();
       const unread: string[] = [];
       const ask = async (request: ChatRequest<Value>) => {
@@ -116,7 +124,11 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
         warnings.push({ kind: "unstable", count: sum(unstable), scored, repeats, givesGrades });
       }
       const usage = { ...client.usageSince(before), ...recordedCost(costs) };
-      return { scores: rounds[0], error, settingsUsed: [...settingsUsed], usage, marks, warnings };
+      return withAnswerer(
+        { scores: rounds[0], error, settingsUsed: [...settingsUsed], usage, marks, warnings },
+        client,
+        model,
+      );
     },
   };
 }
@@ -144,11 +156,15 @@ export async function judge(model: string, options: MethodOptions, promptText?: 
 /** A team's own judge, which gets its prompt and nothing more. */
 export function ownJudge(name: string, file: JudgeFile, options: MethodOptions): Method {
   const { model, server, system, prompt, temperature, verdicts, scale, field } = file;
+  const request = sortedRecord(new Map(Object.entries(file.request ?? {})));
   const settings = [
     `judge:${model}`,
     ...(server ? [`server:${server}`] : []),
     `prompt:${shortHash(JSON.stringify([system, prompt]))}`,
     `answer:${shortHash(JSON.stringify([verdicts, scale, field]))}`,
+    ...Object.entries(request).map(
+      ([key, value]) => `${key}:${typeof value === "object" ? shortHash(JSON.stringify(value)) : value}`,
+    ),
   ];
   return judging(
     {
@@ -157,6 +173,7 @@ export function ownJudge(name: string, file: JudgeFile, options: MethodOptions):
       model,
       server,
       temperature,
+      request,
       messages: compileMessages(file, name),
       form: { read: scoreReader(file) },
       scoreOf: (score) => score,

@@ -3,6 +3,7 @@ import { fold, foldLabel, foldName, someOf } from "../../base/text.js";
 import { factSchema, type NamedFact } from "../../dataset/rows.js";
 import type { ModelClient } from "../../llm/model-client.js";
 import { shippedPrompt } from "../../llm/prompt.js";
+import { offeredRelations, offeredTypes } from "./offered-terms.js";
 import type { WritingTask } from "./task.js";
 import { spellingKey, spellsValue } from "./value-spelling.js";
 
@@ -72,12 +73,9 @@ export async function roundTrip(
   if (unnamed !== undefined) return `it does not name ${unnamed}`;
   const ask = async <T>(prompt: string, schema: z.ZodType<T>) =>
     (await client.chat.answer({ model: task.checker, prompt, schema, temperature: 0 }, signal)).value;
-  const found = await ask(
-    entitiesPrompt({ types: task.types.length > 0 ? JSON.stringify(task.types) : "any", text }),
-    entitiesSchema,
-  );
+  const found = await ask(entitiesPrompt({ types: offeredTypes(task), text }), entitiesSchema);
   if (!found) return "its entities could not be read from the checker's answer";
-  const relations = task.relations.map(({ label, meaning }) => JSON.stringify({ relation: label, meaning })).join("\n");
+  const relations = offeredRelations(task, text);
   const extracted = await ask(factsPrompt({ relations, entities: JSON.stringify(found.entities), text }), factsSchema);
   return extracted ? difference(facts, extracted.facts, task) : "its facts could not be read from the checker's answer";
 }

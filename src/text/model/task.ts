@@ -36,6 +36,10 @@ export const writtenSchema = z.object({
   /** The group's four statements, or why there are none. */
   outcome: z.union([writingTaskSchema.shape.statements.unwrap(), rejectionSchema]),
   checked: z.number(),
+  /** The models that the server says it used, which may not be those that were asked for. */
+  answeredBy: z.object({ writer: z.string().optional(), checker: z.string().optional() }).optional(),
+  /** Set if the cache answered without the server confirming its model. */
+  caveat: z.string().optional(),
   rejects: z.array(z.object({ graph: z.enum(["original", "perturbed"]), statement: z.string(), reason: z.string() })),
 });
 

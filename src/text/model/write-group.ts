@@ -109,5 +109,9 @@ export async function writeGroup(task: WritingTask, client: ModelClient, signal?
     written.outcome = { rejected: "failedRequest" };
     written.rejects.push({ graph: "original", statement: "", reason: error.message });
   }
+  const { answerers } = client;
+  const [writer, checker] = [task.writer, task.checker].map((model) => (model && answerers.inUse(model)) || undefined);
+  if (writer || checker) written.answeredBy = { writer, checker };
+  written.caveat = answerers.caveat(task.writer ?? task.checker);
   return written;
 }
