@@ -1,6 +1,5 @@
 import { runTask } from "../evaluate/run.js";
-import { contentOf } from "../report/combine.js";
-import { checkResultsFolder, savedRuns, saveReport } from "../report/save.js";
+import { checkResultsFolder } from "../report/save.js";
 import { taskOfKind } from "../tasks/index.js";
 import type { Evaluation } from "../tasks/pairs/results.js";
 import { type EvaluationConfig, pairsTask } from "../tasks/pairs/task.js";
@@ -21,9 +20,15 @@ export async function runAndSave<Run extends RunRecord>(
   if (!out) return (await runTask(task, config, { onProgress, signal })).run;
   await checkResultsFolder(out, task.kind, taskOfKind(task.kind).scoresFolder);
   const folder = new RunFolder(out, task);
-  const { run } = await runTask(task, config, { onProgress, signal, onMethod: (finished) => folder.add(finished) });
-  const reportWarnings = await saveReport(out, await contentOf(await savedRuns(out)));
-  return { ...run, files: folder.files, warnings: [...run.warnings, ...folder.warnings, ...reportWarnings] };
+  const { run } = await runTask(task, config, {
+    onProgress,
+    signal,
+    onAsked: (names) => folder.beginAgain(names),
+    onStart: (names) => folder.begin(names),
+    onMethod: (finished) => folder.add(finished),
+  });
+  await folder.writeReport();
+  return { ...run, files: folder.files, warnings: [...run.warnings, ...folder.warnings] };
 }
 
 /** Scores similarity methods on a benchmark, or on validation and test files. */

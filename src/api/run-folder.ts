@@ -10,7 +10,9 @@ import { conclude } from "../evaluate/conclude.js";
 import { dataKey, drawsKey, editedColumns, mergeBaselines } from "../evaluate/merge.js";
 import type { FinishedMethod } from "../evaluate/run.js";
 import { fileNameOf } from "../methods/choice.js";
-import { readableJson, setAsideWarnings } from "../report/save.js";
+import { contentOf } from "../report/combine.js";
+import { readableJson, savedRuns, saveReport, setAsideWarnings } from "../report/save.js";
+import { Attempts } from "../tasks/attempts.js";
 import { taskOfKind } from "../tasks/index.js";
 import type { MethodRecord, RunRecord } from "../tasks/results.js";
 import type { Task } from "../tasks/task.js";
@@ -34,18 +36,51 @@ export class RunFolder<Run extends RunRecord> {
   readonly warnings: string[] = [];
   /** The hashes of the score files that this run wrote. */
   readonly files: Record<string, string> = {};
+  readonly #attempts: Attempts;
+  readonly #begun = new Set<string>();
+  /** The methods that the folder had when this run began. */
+  readonly #held: readonly string[];
   #legend?: { name: string; text: string; hash: string };
 
   constructor(
     private readonly folder: string,
     private readonly task: Task<Run>,
-  ) {}
+  ) {
+    this.#attempts = new Attempts(folder, task.kind);
+    const saved = readJsonIfValid(join(folder, taskOfKind(task.kind).resultsFile), task.runSchema);
+    this.#held = saved?.methods.map(({ name }) => name) ?? [];
+  }
+
+  /** Records an attempt at each method. From now until it is saved, no earlier result speaks for it, even in the report. */
+  async begin(names: readonly string[]): Promise<void> {
+    const fresh = names.filter((name) => !this.#begun.has(name));
+    for (const name of fresh) {
+      this.#attempts.record(name);
+      this.#begun.add(name);
+    }
+    if (fresh.some((name) => this.#held.includes(name))) await this.writeReport();
+  }
+
+  /** The same for names that are not yet checked. A misspelt one has no result here, and leaves no trace. */
+  beginAgain(names: readonly string[]): Promise<void> {
+    return this.begin(names.filter((name) => this.#held.includes(name)));
+  }
+
+  async writeReport(): Promise<void> {
+    this.warnings.push(
+      ...(await this.#patiently(async () => saveReport(this.folder, await contentOf(await savedRuns(this.folder))))),
+    );
+  }
 
   /** Saves a method's scores and figures beside those that the folder has. Another run may be doing the same. */
-  async add(finished: FinishedMethod<Run>): Promise<void> {
+  add(finished: FinishedMethod<Run>): Promise<void> {
+    return this.#patiently(() => this.#add(finished));
+  }
+
+  async #patiently<Result>(write: () => Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.#add(finished);
+        return await write();
       } catch (error) {
         if (!(error instanceof FolderBusy) || attempt === ATTEMPTS) throw error;
         await sleep(PAUSE_MILLISECONDS);
@@ -102,7 +137,8 @@ export class RunFolder<Run extends RunRecord> {
     const rival = earlier.find((each) => shareFile(each, method));
     const lost = saved?.methods.filter(({ name }) => !earlier.some((each) => each.name === name)) ?? [];
     if ((rival && isWorse(method, rival)) || (method.scored === 0 && lost.length > 0)) {
-      this.warnings.push(`${method.name} is incomplete, so ${folder} keeps its earlier result.`);
+      this.#attempts.record(method.name, method.error ?? "it left too many rows unscored.");
+      this.warnings.push(`${method.name} is incomplete, so ${folder} keeps its earlier result, without a verdict.`);
       return;
     }
     // The same signature can give other scores, as when another server answers to a model's name.
@@ -140,6 +176,7 @@ export class RunFolder<Run extends RunRecord> {
       const baselines = mergeBaselines(saved && earlier === saved.methods ? [saved, run] : [run]);
       create(resultsFile).write(`${readableJson(conclude(task, { ...run, methods, baselines, files }))}\n`);
     });
+    this.#attempts.clear(method.name);
     if (lost.length > 0)
       this.warnings.push(
         `${folder} held results of ${listed(lost.map(({ name }) => name))} that cannot be compared with these, since the data or the settings differ.`,

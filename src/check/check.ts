@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { InputError, unknownName } from "../base/errors.js";
-import { formatCount, listed } from "../base/text.js";
+import { formatCount } from "../base/text.js";
 import { shareSchema, strictObject, validate } from "../base/validate.js";
+import { unscoredNotes } from "../tasks/pairs/answer.js";
 import { DEFAULT_LIMITS, type Decision, decide, policyOf } from "../tasks/pairs/decision.js";
-import type { MethodResult } from "../tasks/pairs/results.js";
+import { type MethodResult, unscoredCount } from "../tasks/pairs/results.js";
 import { labelsOf, type SavedPairs } from "../tasks/pairs/saved-pairs.js";
-import { regressionReason, verdictReasons } from "./reasons.js";
-import { type Decided, mistakesOf, regressionsBetween } from "./regressions.js";
+import { compare, sizeWarnings } from "./compare.js";
+import { verdictReasons } from "./reasons.js";
+import { type Decided, mistakesOf } from "./regressions.js";
 import { SavedRun } from "./saved-run.js";
 
 const checkSchema = strictObject("option", {
@@ -21,6 +23,7 @@ export type CheckOptions = z.input<typeof checkSchema>;
 export interface FailingPair {
   id: string;
   label: number;
+  /** NaN where the pair got no score, as for the next. */
   before: number;
   after: number;
   sentence1?: string;
@@ -45,15 +48,24 @@ export interface CheckResult {
   warnings: string[];
 }
 
-const namesIn = ({ results }: SavedRun) => results.methods.map(({ name }) => name);
+const namesIn = ({ results, unfinished }: SavedRun) => [...results.methods, ...unfinished].map(({ name }) => name);
 const methodIn = ({ results }: SavedRun, name: string) => results.methods.find((method) => method.name === name);
 
-function incompleteness({ complete, scored, total, validation }: MethodResult, what: string): string[] {
-  const [done, all] = [scored + validation.scored, total + validation.total].map(formatCount);
-  return complete ? [] : [`${what} is incomplete: ${done} of ${all} pairs were scored.`];
+/** Why a folder has no result of a method that counts, though the method was run there. */
+function incompleteness(run: SavedRun, name: string, what: string): string[] {
+  const method = methodIn(run, name);
+  const problem = method?.outdated ? method.error : run.unfinished.find((attempt) => attempt.name === name)?.problem;
+  if (problem) return [`${what} is incomplete. ${problem}`];
+  if (!method || method.complete) return [];
+  const [all, unscored] = [method.total + method.validation.total, unscoredCount(method)];
+  const extent =
+    unscored > 0
+      ? `${formatCount(all - unscored)} of ${formatCount(all)} pairs were scored.`
+      : "every pair has a score, but the method was stopped before its end.";
+  return [`${what} is incomplete: ${extent}${method.error ? ` The cause: ${method.error}` : ""}`];
 }
 
-/** The decision as it was saved, unless another minimum is asked for or the run is too old to have one. */
+/** The decision from the saved scores, under the run's own policy unless another minimum is asked for. */
 async function decided(run: SavedRun, method: MethodResult, pairs: SavedPairs, minCaught?: number): Promise<Decided> {
   const scores = await run.scoresOf(method.name);
   const policy = policyOf(method.decision) ?? DEFAULT_LIMITS;
@@ -75,8 +87,11 @@ async function checkAgainst(
 ): Promise<Partial<CheckedMethod>> {
   const pairs = await run.pairs();
   const labels = labelsOf(pairs);
-  const [before, after] = [await decided(baseline, earlier, pairs), await decided(run, method, pairs, minCaught)];
-  const regressions = regressionsBetween(before, after, labels);
+  const [before, after] = [
+    await decided(baseline, earlier, pairs, minCaught),
+    await decided(run, method, pairs, minCaught),
+  ];
+  const { regressions, reasons } = compare(before, after, labels);
   const [wasWrong, isWrong] = [before, after].map((each) => mistakesOf(each, labels));
   const { ids, sentence1, sentence2 } = pairs.test;
   // The strata that fell furthest come first.
@@ -86,7 +101,7 @@ async function checkAgainst(
   return {
     decision: after.decision,
     before: before.decision,
-    reasons: [...regressions.map(regressionReason), ...(minCaught === undefined ? [] : verdictReasons(after.decision))],
+    reasons: [...new Set([...reasons, ...(minCaught === undefined ? [] : verdictReasons(after.decision))])],
     newlyFailing: rows
       .filter((row) => isWrong(row) > wasWrong(row))
       .map((row) => ({
@@ -100,20 +115,40 @@ async function checkAgainst(
   };
 }
 
-/** The methods to check: those asked for, which must be there, or else all that the runs share. */
-function chosenNames(run: SavedRun, baseline: SavedRun | undefined, asked: readonly string[] | undefined): string[] {
-  const runs = baseline ? [run, baseline] : [run];
-  for (const each of runs) {
-    const absent = asked?.find((name) => !methodIn(each, name));
-    if (absent !== undefined) throw new InputError(`${each.folder}: ${unknownName("method", absent, namesIn(each))}`);
-  }
-  const names = [...new Set(asked ?? namesIn(run))].filter((name) => runs.every((each) => methodIn(each, name)));
-  if (names.length > 0) return names;
-  const held = runs.map((each) => `${each.folder} has ${listed(namesIn(each))}`).join(", but ");
-  throw new InputError(`No method can be compared: ${held}. Give a method the same name in both runs.`);
+async function checkMethod(
+  name: string,
+  run: SavedRun,
+  baseline: SavedRun | undefined,
+  minCaught?: number,
+): Promise<Partial<CheckedMethod>> {
+  const gaps = [
+    ...incompleteness(run, name, "The run"),
+    ...(baseline ? incompleteness(baseline, name, "The baseline") : []),
+  ];
+  if (gaps.length > 0) return { reasons: gaps };
+  const [method, earlier] = [methodIn(run, name), baseline && methodIn(baseline, name)];
+  if (!method)
+    return {
+      before: earlier?.decision,
+      reasons: [
+        "The baseline has it, but the run does not. Evaluate it under this name, or leave it out with --method.",
+      ],
+    };
+  if (baseline && earlier) return checkAgainst(run, method, baseline, earlier, minCaught);
+  const { decision, reasons = [] } = await checkAlone(run, method, minCaught);
+  const asNew = baseline && reasons.length > 0 ? ["The baseline does not have it, so it must meet the target."] : [];
+  return { decision, reasons: [...asNew, ...reasons] };
 }
 
-/** The gate. Alone, a method must not have the verdict `fails`. Against a baseline, it must not have got worse. */
+/** The methods to check: those asked for, which must be in one of the runs, or else all. */
+function chosenNames(runs: readonly SavedRun[], asked: readonly string[] | undefined): string[] {
+  const known = [...new Set(runs.flatMap(namesIn))];
+  const absent = asked?.find((name) => !known.includes(name));
+  if (absent !== undefined) throw new InputError(`${runs[0].folder}: ${unknownName("method", absent, known)}`);
+  return asked ? [...new Set(asked)] : known;
+}
+
+/** The gate. Alone or new, a method must have the verdict `meets`. Against a baseline, it must not have got worse. */
 export async function check(options: CheckOptions): Promise<CheckResult> {
   const { methods: asked, minCaught, ...folders } = validate(checkSchema, options);
   const run = await SavedRun.open(folders.run);
@@ -122,21 +157,16 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
     throw new InputError(
       `${run.folder} and ${baseline.folder} are runs on different data. Evaluate both on one benchmark, with the same --sample.`,
     );
-  const names = chosenNames(run, baseline, asked);
+  const names = chosenNames(baseline ? [run, baseline] : [run], asked);
   const methods: CheckedMethod[] = [];
-  // A method that has no baseline is not compared, but it may not be incomplete either.
-  const isChecked = ({ name, complete }: MethodResult) => names.includes(name) || (!asked && !complete);
-  for (const method of run.results.methods.filter(isChecked)) {
-    const earlier = baseline && methodIn(baseline, method.name);
-    const gaps = [...incompleteness(method, "The run"), ...(earlier ? incompleteness(earlier, "The baseline") : [])];
-    const compared = () =>
-      baseline && earlier
-        ? checkAgainst(run, method, baseline, earlier, minCaught)
-        : checkAlone(run, method, minCaught);
-    const { reasons = gaps, newlyFailing = [], ...decisions } = gaps.length > 0 ? {} : await compared();
-    methods.push({ name: method.name, passed: reasons.length === 0, reasons, ...decisions, newlyFailing });
+  for (const name of names) {
+    const { reasons = [], newlyFailing = [], ...decisions } = await checkMethod(name, run, baseline, minCaught);
+    methods.push({ name, passed: reasons.length === 0, reasons, ...decisions, newlyFailing });
   }
-  const unshared = asked || !baseline ? [] : [run, baseline].flatMap(namesIn).filter((name) => !names.includes(name));
-  const warnings = unshared.length > 0 ? [`Not compared, since only one run has them: ${listed(unshared)}.`] : [];
+  const wasCompared = methods.some(({ before, decision }) => before && decision);
+  const warnings = [
+    ...run.results.methods.filter(({ name }) => names.includes(name)).flatMap(unscoredNotes),
+    ...(wasCompared ? sizeWarnings(labelsOf(await run.pairs())) : []),
+  ];
   return { passed: methods.every(({ passed }) => passed), methods, warnings };
 }

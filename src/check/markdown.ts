@@ -14,7 +14,7 @@ function rowOf({ name, passed, decision, before }: CheckedMethod): string[] {
   return [
     inert(name),
     passed ? "passed" : "failed",
-    decision?.verdict ?? "incomplete",
+    decision?.verdict ?? (before ? "missing" : "incomplete"),
     figure("caught"),
     figure("falseAlarms"),
   ];

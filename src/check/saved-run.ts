@@ -7,6 +7,7 @@ import { parseJsonLine } from "../base/json.js";
 import { readLines, readText } from "../base/text-file.js";
 import { readJson, validate } from "../base/validate.js";
 import { fileNameOf } from "../methods/choice.js";
+import { type Attempt, Attempts, afterAttempts, attemptsWithoutResult } from "../tasks/attempts.js";
 import { pairsCommand } from "../tasks/pairs/command.js";
 import { type Evaluation, evaluationSchema } from "../tasks/pairs/results.js";
 import { SAVED_PAIRS_FILE, type SavedPairs, savedPairsSchema } from "../tasks/pairs/saved-pairs.js";
@@ -18,6 +19,8 @@ export class SavedRun {
   private constructor(
     readonly folder: string,
     readonly results: Evaluation,
+    /** Methods that were begun here, and have no result. */
+    readonly unfinished: readonly Attempt[],
   ) {}
 
   static async open(folder: string): Promise<SavedRun> {
@@ -26,7 +29,9 @@ export class SavedRun {
       throw new InputError(
         `${folder}: no ${pairsCommand.resultsFile} here. Name a folder that \`semkg evaluate --out\` wrote.`,
       );
-    return new SavedRun(folder, await readJson(path, evaluationSchema));
+    const results = await readJson(path, evaluationSchema);
+    const attempts = new Attempts(folder, results.kind).unfinished();
+    return new SavedRun(folder, afterAttempts(results, attempts), attemptsWithoutResult(results, attempts));
   }
 
   async pairs(): Promise<SavedPairs> {

@@ -12,7 +12,7 @@ interface Flags {
 export function addCheck(program: Command): void {
   program
     .command("check")
-    .description("exit 1 if a method fails, or has got worse than in a baseline")
+    .description("exit 1 unless each method meets the target, or is no worse than in a baseline")
     .argument("<run>", "a folder that evaluate --out wrote")
     .option("--baseline <run>", "an earlier run on the same data")
     .option("--method <names>", "the methods to check (default: all)", commaList)

@@ -75,14 +75,25 @@ export async function estimateTask(task: Task, config: object): Promise<(Estimat
   return methods.flatMap(({ name, estimate }) => (estimate ? [{ name, ...estimate(benchmark.texts) }] : []));
 }
 
+interface RunHooks<Run extends RunRecord> extends Watch {
+  /** Gets the names that were asked for, before anything is read or loaded that could fail. */
+  onAsked?(names: readonly string[]): Promise<void>;
+  /** Gets the methods' names, before the first of them runs. */
+  onStart?(names: readonly string[]): Promise<void>;
+  onMethod?(finished: FinishedMethod<Run>): Promise<void>;
+}
+
 /** Scores the chosen methods and the task's baselines, measures them and compares them. */
 export async function runTask<Run extends RunRecord>(
   task: Task<Run>,
   config: object,
-  { onMethod, ...watch }: Watch & { onMethod?(finished: FinishedMethod<Run>): Promise<void> } = {},
+  { onAsked, onStart, onMethod, ...watch }: RunHooks<Run> = {},
 ): Promise<Finished<Run>> {
+  const { methods: asked = [] } = validate(task.optionsSchema, config);
+  await onAsked?.(asked.map((choice) => (typeof choice === "string" ? choice : choice.name)));
   const { options, benchmark, warnings } = await openBenchmark(task, config, watch);
   const methods = await chooseMethods(benchmark, options);
+  await onStart?.(methods.map(({ name }) => name));
   const { seed, resamples = benchmark.testRows > LARGE_TEST.rows ? LARGE_TEST.resamples : RESAMPLES } = options;
   const scoring = { ...options, ...watch, resamples };
   const done = new Map<Method, Outcome<Run>>();

@@ -13,7 +13,7 @@ export type ScoringOptions = Resampling & Pick<RunOptions, "methods" | "models" 
 
 function resultOf<Run extends RunRecord>(
   { name, settings }: Method,
-  { error, warnings = [], usage, settingsUsed = [] }: Scored,
+  { error, ranToEnd, warnings = [], usage, settingsUsed = [] }: Scored,
   figures: FiguresOf<Run>,
   benchmark: Benchmark<Run>,
 ): MethodOf<Run> {
@@ -24,7 +24,7 @@ function resultOf<Run extends RunRecord>(
       .filter(Boolean)
       .join("|"),
     ...figures,
-    complete: figures.complete && !error,
+    complete: figures.complete && (!error || ranToEnd === true),
     error,
     warnings: [...warnings.map(wordWarning), ...figures.warnings],
     usage,

@@ -11,7 +11,7 @@ export async function inParallel(
   stage: string,
   watch: Watch,
   task: (number: number) => Promise<void>,
-): Promise<string | undefined> {
+): Promise<{ error?: string; ranToEnd: boolean }> {
   let [next, done, failures] = [0, 0, 0];
   let firstFailure: string | undefined;
   let stop: string | undefined;
@@ -30,5 +30,6 @@ export async function inParallel(
     }
   };
   await Promise.all(range(concurrency).map(work));
-  return stop ?? (firstFailure && `${counted(failures, "request")} failed. The first: ${firstFailure}`);
+  const error = stop ?? (firstFailure && `${counted(failures, "request")} failed. The first: ${firstFailure}`);
+  return { error, ranToEnd: stop === undefined };
 }

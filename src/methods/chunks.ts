@@ -55,6 +55,7 @@ function merge(chunks: readonly number[][], results: readonly (ChunkScores | und
     settingsUsed: [...new Set(parts.flatMap(({ settingsUsed = [] }) => settingsUsed))],
     usage: parts.some((part) => part.usage) ? usage : undefined,
     warnings: joinWarnings(parts.flatMap(({ warnings = [] }) => warnings)),
+    ranToEnd: results.every((result) => result && (!result.error || result.ranToEnd)),
     error:
       errors[0] &&
       `it failed in ${errors.length + results.length - parts.length} of ${counted(chunks.length, "chunk")}. In the first, ${errors[0]}`,

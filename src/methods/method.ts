@@ -50,8 +50,10 @@ export interface ScoringContext extends Watch {
 export interface Scored {
   /** One for each pair, higher for more alike. NaN is "no score". */
   scores: Float64Array;
-  /** Why the method stopped before the end, if it did. */
+  /** What went wrong, if anything did. */
   error?: string;
+  /** The error cost only single pairs: the method went on, and tried them all. */
+  ranToEnd?: boolean;
   warnings?: MethodWarning[];
   /** Marks on single pairs, such as "truncated", which are counted per stratum. */
   marks?: Record<string, Uint8Array>;

@@ -36,6 +36,7 @@ export function scoredChunkSchema(pairs: number) {
     /** JSON has no NaN, so "no score" is null. */
     scores: z.array(z.number().nullable()).length(pairs),
     error: z.string().optional(),
+    ranToEnd: z.boolean().optional(),
     warnings: z.array(methodWarningSchema).optional(),
     marks: z.record(z.string(), z.array(z.number()).length(pairs)).optional(),
     answeredBy: z.string().optional(),

@@ -1,11 +1,12 @@
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { z } from "zod";
 import { AUDIT_FILE, type Audit, auditSchema } from "../audit/finding.js";
 import { InputError } from "../base/errors.js";
 import { readJson, validate } from "../base/validate.js";
 import { UNVERIFIED_NOTE } from "../dataset/card.js";
 import { mergeRuns } from "../evaluate/merge.js";
+import { Attempts, afterAttempts } from "../tasks/attempts.js";
 import { TASKS, taskOfKind } from "../tasks/index.js";
 import { cautionsOf, type RunRecord } from "../tasks/results.js";
 import type { Task } from "../tasks/task.js";
@@ -42,7 +43,8 @@ export async function readRun(file: string): Promise<SavedRun> {
   const error = "these are not semkg's results.";
   const saved = await readJson(file, z.looseObject({ kind: z.enum(KINDS, { error }) }, { error }));
   const schema = saved.kind === "audit" ? auditSchema : (await taskOfKind(saved.kind).load()).runSchema;
-  return validate<SavedRun>(schema, saved, () => file);
+  const run = validate<SavedRun>(schema, saved, () => file);
+  return isAudit(run) ? run : afterAttempts(run, new Attempts(dirname(file), run.kind).unfinished());
 }
 
 /** Reads saved results, from their folders or their files. */

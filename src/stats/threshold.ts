@@ -56,7 +56,7 @@ export function exactThreshold(validation: Sample): number {
 }
 
 /** Scores that differ by rounding alone leave no gap to put a threshold in. */
-const isBelow = (first: number, second: number) => second - first > 1e-12 * Math.abs(second);
+export const isBelow = (first: number, second: number) => second - first > 1e-12 * Math.abs(second);
 
 /**
  * The highest score with at most a share of validation's similar pairs below it, lowered to the middle of the gap above the

@@ -11,6 +11,8 @@ export const methodRecordSchema = z.object({
   scored: z.number(),
   total: z.number(),
   complete: z.boolean(),
+  /** Set on reading a folder, if a later attempt at the method did not finish. */
+  outdated: z.boolean().optional(),
   error: z.string().optional(),
   warnings: z.array(z.string()),
   usage: z.record(z.string(), z.number()).optional(),
@@ -61,6 +63,13 @@ export function boardOf<Entry extends MethodRecord>(
 ): Entry[] {
   const all = [...methods, ...baselines.filter(({ name }) => !methods.some((method) => method.name === name))];
   return all.sort((a, b) => Number(b.complete) - Number(a.complete) || primary(b) - primary(a));
+}
+
+/** Why an incomplete method is not ranked. `coverage` says which rows it scored, unless it scored them all. */
+export function incompleteNote({ name, outdated }: MethodRecord, coverage: string | undefined): string {
+  if (outdated)
+    return `${name} is not ranked, since its latest attempt did not finish. Its figures are from an earlier one.`;
+  return `${name} is incomplete and is not ranked: ${coverage ?? "it gave every score, but was stopped before its end"}.`;
 }
 
 /** Everything that a reader should know before trusting the figures. */

@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
@@ -56,10 +56,30 @@ describe("alone", () => {
     expect([await passes("70%"), await passes(0.99)]).toEqual([true, false]);
   });
 
-  it("never passes an incomplete run", async () => {
-    const { methods } = await check({ run: await runOf((row) => (row.id === "t5" ? null : row.label)) });
+  it("fails an unclear verdict, and says how many pairs would settle it", async () => {
+    const { methods } = await check({ run: await runOf(perfect), minCaught: 0.99 });
     expect(methods).toMatchObject([
-      { passed: false, reasons: ["The run is incomplete: 999 of 1,000 pairs were scored."] },
+      { passed: false, reasons: [expect.stringMatching(/unclear.*About [\d,]+ pairs in all would settle it/)] },
+    ]);
+  });
+});
+
+describe("unscored pairs", () => {
+  const without = (count) => (row) => (row.id[0] === "t" && Number(row.id.slice(1)) < count ? null : row.label);
+
+  it("count as mistakes up to 1%, and the report says so", async () => {
+    const run = await runOf(without(10));
+    const { passed, methods, warnings } = await check({ run });
+    expect([passed, methods[0].decision]).toMatchObject([true, { caught: 395 / 400, falseAlarms: 5 / 400 }]);
+    const [saved] = JSON.parse(readFileSync(join(run, "results.json"), "utf8")).methods;
+    expect(saved).toMatchObject({ complete: true, scored: 790, accuracy: 790 / 800 });
+    for (const text of [warnings[0], readFileSync(join(run, "report.md"), "utf8")])
+      expect(text).toMatch(/left 10 pairs unscored.*count as its mistakes/);
+  });
+
+  it("make the run incomplete beyond that", async () => {
+    expect((await check({ run: await runOf(without(11)) })).methods).toMatchObject([
+      { passed: false, reasons: ["The run is incomplete: 989 of 1,000 pairs were scored."] },
     ]);
   });
 });
@@ -71,6 +91,8 @@ describe("against a baseline", () => {
     expect(reasons).toEqual([
       "What it catches fell from 100% to 90%.",
       'What it catches at the relation "dose" fell from 100% to 0%.',
+      'Its verdict went from "meets" to "fails".',
+      'It has a blind spot at the relation "dose", where it catches 0%.',
     ]);
     expect(newlyFailing.map(({ id }) => id)).toEqual(
       TEST.filter((row) => !row.label && row.relation === "dose").map(({ id }) => id),
@@ -88,13 +110,35 @@ describe("against a baseline", () => {
     expect(await passes(({ label, relation }) => Number(label && relation !== "dose"))).toBe(false);
   });
 
-  it("refuses other data, other names and changed scores", async () => {
+  it("fails a method that is missing, and a new one unless it meets the target", async () => {
+    const baseline = await runOf(perfect, { name: "old" });
+    const outcome = async (score, methods) =>
+      (await check({ run: await runOf(score), baseline, methods })).methods.map(
+        ({ name, passed }) => `${name} ${passed}`,
+      );
+    expect(await outcome(perfect)).toEqual(["judge true", "old false"]);
+    expect(await outcome(blindToDoses, ["judge"])).toEqual(["judge false"]);
+  });
+
+  it("fails where there are too few groups to see a fall", async () => {
+    const [baseline, run] = [await runOf(perfect, { sample: 60 }), await runOf(perfect, { sample: 60 })];
+    expect((await check({ run, baseline })).methods[0].reasons).toEqual([expect.stringContaining("too few groups")]);
+  });
+
+  it("sees the collapse of a kind of error that has only four groups", async () => {
+    const test = TEST.map((row, at) => ({ ...row, perturbation: at < 16 ? "unit_change" : "node_swap" }));
+    const options = { test: fileWith("test.jsonl", jsonl(test)) };
+    const blindToUnits = (row) => (TEST.slice(0, 16).includes(row) ? 1 : blindToDoses(row));
+    const [baseline, run] = [await runOf(blindToDoses, options), await runOf(blindToUnits, options)];
+    expect((await check({ run, baseline })).methods[0].reasons).toEqual([
+      'What it catches at the perturbation "unit_change" fell from 75% to 0%.',
+    ]);
+  });
+
+  it("refuses other data, unknown names and changed scores", async () => {
     const [run, baseline] = [await runOf(perfect), await runOf(perfect)];
     await expect(check({ run, baseline: await runOf(perfect, { val: VAL.slice(4) }) })).rejects.toThrow(
       /different data/,
-    );
-    await expect(check({ run, baseline: await runOf(perfect, { name: "old" }) })).rejects.toThrow(
-      /No method can be compared/,
     );
     await expect(check({ run, baseline, methods: ["jugde"] })).rejects.toThrow(/"jugde".*judge/s);
     appendFileSync(join(baseline, "scores/judge.jsonl"), "\n");

@@ -182,6 +182,28 @@ describe("a judge", () => {
     expect(server.requests).toHaveLength(3);
   });
 
+  it("that is capped during its repeats is said to have been stopped, not to lack scores", async () => {
+    const server = await scriptedServer(truthful);
+    const capped = await run(
+      benchmarkOf(4, 6),
+      server,
+      folderWith(),
+      "--repeats",
+      "2",
+      "--max-calls",
+      "15",
+      "--concurrency",
+      "1",
+    ).done;
+    expect([capped.status, capped.stdout]).toEqual([1, expect.stringMatching(/every\s+score,\s+but\s+was\s+stopped/)]);
+  });
+
+  it("keeps its result despite one unreadable reply in a hundred", async () => {
+    const server = await scriptedServer((prompt) => (prompt.includes("test 7 says") ? "Hm." : truthful(prompt)));
+    const result = await judged(benchmarkOf(50, 50), { baseUrl: server.baseUrl });
+    expect(result).toMatchObject({ complete: true, scored: 49, decision: { falseAlarms: 1 / 25 } });
+  });
+
   it("killed half-way resumes with no repeated call", async () => {
     let hangs = true;
     const answered = [];

@@ -84,8 +84,14 @@ describe("a verdict", () => {
     });
   });
 
-  it("is never met while a pair has no score", () => {
-    expect(decided(200, (label, group) => (group === 0 ? Number.NaN : label)).verdict).toBe("unclear");
+  it("is never met while over 1% of pairs have no score", () => {
+    expect(decided(200, (label, group) => (group < 3 ? Number.NaN : label)).verdict).toBe("unclear");
+  });
+
+  it("comes from a threshold with room on both sides, where both limits can be met", () => {
+    // Right statements score 100 to 199. Wrong ones score below 99, but for two in a hundred that score 109.5.
+    const score = (label, group) => (label ? 100 + group : group < 98 ? group : 109.5);
+    expect(decided(100, score)).toMatchObject({ threshold: 98.5, caught: 0.98, falseAlarms: 0 });
   });
 
   it("holds at the team's own threshold", () => {

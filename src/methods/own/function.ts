@@ -67,6 +67,7 @@ export function functionMethod(
       const stopped = inARow < FAILURES_IN_A_ROW ? "" : `, and was stopped after ${FAILURES_IN_A_ROW} in a row`;
       return {
         scores,
+        ranToEnd: !stopped,
         error:
           failures > 0
             ? `it failed in ${counted(failures, "call")}${stopped}. The first failure: ${firstFailure}`

@@ -68,7 +68,7 @@ export function servedEmbedding(model: string, options: ModelOptions): Method {
       const { pairsOf, calls } = planCalls(texts);
       const scores = unscored(texts.sentence1.length);
       const waiting = new Map<number, Float32Array>();
-      const error = await inParallel(
+      const ending = await inParallel(
         calls.length,
         client.concurrency,
         `Embedding with ${model}`,
@@ -89,7 +89,11 @@ export function servedEmbedding(model: string, options: ModelOptions): Method {
           }
         },
       );
-      return withAnswerer({ scores, error, usage: client.usageSince(before), settingsUsed: [SETTINGS] }, client, model);
+      return withAnswerer(
+        { scores, ...ending, usage: client.usageSince(before), settingsUsed: [SETTINGS] },
+        client,
+        model,
+      );
     },
   };
 }

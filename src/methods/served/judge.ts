@@ -103,7 +103,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
         return { score: judge.scoreOf(value), cost };
       };
       const total = repeats * order.length;
-      const error = await inParallel(total, client.concurrency, `Asking ${model}`, context, async (place) => {
+      const ending = await inParallel(total, client.concurrency, `Asking ${model}`, context, async (place) => {
         const [round, pair] = [Math.floor(place / order.length), order[place % order.length]];
         const answers = [];
         for (const request of requestsFor(texts, pair, round)) answers.push(await ask(request));
@@ -125,7 +125,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
       }
       const usage = { ...client.usageSince(before), ...recordedCost(costs) };
       return withAnswerer(
-        { scores: rounds[0], error, settingsUsed: [...settingsUsed], usage, marks, warnings },
+        { scores: rounds[0], ...ending, settingsUsed: [...settingsUsed], usage, marks, warnings },
         client,
         model,
       );

@@ -1,8 +1,16 @@
 import { counted, formatCount, listed } from "../../base/text.js";
 import { TEXT_METHODS } from "../../methods/index.js";
+import { incompleteNote } from "../results.js";
 import { type Decision, tellingSpots } from "./decision.js";
 import { errorName, shareText, stratumName } from "./plain-names.js";
-import { ALWAYS_SIMILAR, type Evaluation, type Explanation, leaderboard, type MethodResult } from "./results.js";
+import {
+  ALWAYS_SIMILAR,
+  type Evaluation,
+  type Explanation,
+  leaderboard,
+  type MethodResult,
+  unscoredCount,
+} from "./results.js";
 
 const VERDICTS = ["meets", "unclear", "fails"];
 const MOST_SLIPS = 3;
@@ -131,7 +139,7 @@ export function conclusionOf(evaluation: Evaluation): string[] {
           ...hiddenFaults(contenders.slice(1)),
           ...nextStep(contenders),
         ]
-      : ["There is no verdict, since pairs were left unscored."]),
+      : ["There is no verdict, since no method has a complete result."]),
     ...(alsoMeeting.length > 0
       ? [`The target is ${best?.decision.verdict === "meets" ? "also " : ""}met by ${names(alsoMeeting)}.`]
       : []),
@@ -141,11 +149,19 @@ export function conclusionOf(evaluation: Evaluation): string[] {
   ];
 }
 
+/** What became of the pairs that a method left without a score, if it has a result all the same. */
+export function unscoredNotes(method: MethodResult): string[] {
+  const count = unscoredCount(method);
+  if (count === 0 || !method.complete) return [];
+  const inTest = formatCount(method.total - method.scored);
+  return [`${method.name} left ${counted(count, "pair")} unscored. Those in test (${inTest}) count as its mistakes.`];
+}
+
 export function incompleteNotes({ methods }: Evaluation): string[] {
-  return methods
-    .filter(({ complete }) => !complete)
-    .map(
-      ({ name, scored, total, validation }) =>
-        `${name} is incomplete and is not ranked: ${formatCount(scored)} of ${formatCount(total)} scored in test, ${formatCount(validation.scored)} of ${formatCount(validation.total)} in validation.`,
-    );
+  return methods.flatMap((method) => {
+    const { complete, scored, total, validation } = method;
+    if (complete) return unscoredNotes(method);
+    const coverage = `${formatCount(scored)} of ${formatCount(total)} scored in test, ${formatCount(validation.scored)} of ${formatCount(validation.total)} in validation`;
+    return incompleteNote(method, unscoredCount(method) > 0 ? coverage : undefined);
+  });
 }

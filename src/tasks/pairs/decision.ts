@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { getOrCreate, range } from "../../base/collections.js";
 import { intervalSchema } from "../../stats/bootstrap.js";
+import { roomyThreshold } from "../../stats/roomy-threshold.js";
 import { sampleOf } from "../../stats/sample.js";
 import { type Count, chanceOfSoFew, type Share, shareInterval, shareOf, timesToSettle } from "../../stats/share.js";
 import { holm, SIGNIFICANCE_LEVEL } from "../../stats/significance.js";
 import { dealRows, type Strata } from "../../stats/strata.js";
-import { areVerdicts, VERDICT_THRESHOLD, workingThreshold } from "../../stats/threshold.js";
+import { areVerdicts, VERDICT_THRESHOLD } from "../../stats/threshold.js";
+import { areMostlyScored, countedTestScores } from "./unscored.js";
 
 /** The columns that say what went wrong in a dissimilar pair, and what differs harmlessly in a similar one. */
 export const ERROR_COLUMNS = [
@@ -78,7 +80,7 @@ function thresholdOf(
   if (policy.threshold !== undefined) return { threshold: policy.threshold, basis: "given" };
   if (areVerdicts(scores)) return { threshold: VERDICT_THRESHOLD, basis: "verdicts" };
   return {
-    threshold: workingThreshold(sampleOf(scores.subarray(0, truth.length), truth), policy.falseAlarms),
+    threshold: roomyThreshold(sampleOf(scores.subarray(0, truth.length), truth), policy),
     basis: "fitted",
   };
 }
@@ -93,7 +95,7 @@ function blindAmong<Stratum extends { share: Share }>(strata: readonly Stratum[]
 /** Can a team rely on a method? `scores` holds the validation pairs and then the test pairs. */
 export function decide(scores: Float64Array, { val, test, strata }: DecisionLabels, policy: Policy): Decision {
   const { threshold, basis } = thresholdOf(scores, val, policy);
-  const testScores = scores.subarray(val.truth.length);
+  const testScores = countedTestScores(scores, test.truth);
   const rowsWith = (label: number) =>
     Uint32Array.from(range(testScores.length)).filter(
       (row) => test.truth[row] === label && !Number.isNaN(testScores[row]),
@@ -129,7 +131,7 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
   const blind = blindAmong(columns.filter(({ length }) => length > 1).flat(), policy.minCaught);
   const [low, high] = caughtInterval ?? [0, 1];
   const fails = high < policy.minCaught || blind.length > 0 || (falseAlarmsInterval?.[0] ?? 0) > policy.falseAlarms;
-  const isWhole = alarms !== undefined && !scores.some(Number.isNaN);
+  const isWhole = alarms !== undefined && areMostlyScored(scores);
   const verdict = fails ? "fails" : isWhole && low >= policy.minCaught ? "meets" : "unclear";
   const times = verdict === "unclear" && caught && isWhole ? timesToSettle(caught, policy.minCaught) : Number.NaN;
   return {

@@ -14,6 +14,7 @@ import type { FiguresOf } from "../task.js";
 import { scoreCautions, verdictCautions } from "./cautions.js";
 import type { LabelledSplit, PairData } from "./data.js";
 import type { Evaluation, Figures, MethodResult } from "./results.js";
+import { areMostlyScored, countedTestScores } from "./unscored.js";
 
 type Split = Pick<LabelledSplit, "truth" | "units" | "unitCount" | "unit">;
 
@@ -42,6 +43,7 @@ class Measurement {
   readonly whole: Slice;
   readonly givesVerdicts: boolean;
   readonly threshold: number;
+  readonly #isComplete: boolean;
   readonly #exactThreshold: number;
   readonly #strata: Map<string, Map<string, Slice>>;
   readonly #slices: Set<Slice>;
@@ -52,7 +54,7 @@ class Measurement {
     private readonly data: Labels,
   ) {
     const { val, test } = data;
-    const testScores = scored.scores.subarray(val.truth.length);
+    const testScores = countedTestScores(scored.scores, test.truth);
     const ranked = rankRows(testScores);
     const marks = Object.entries(scored.marks ?? {}).map(
       ([mark, marked]) => [mark, marked.subarray(val.truth.length)] as const,
@@ -89,6 +91,7 @@ class Measurement {
       }),
     );
     this.#slices = new Set([this.whole, ...[...this.#strata.values()].flatMap((strata) => [...strata.values()])]);
+    this.#isComplete = areMostlyScored(scored.scores);
     this.givesVerdicts = areVerdicts(scored.scores);
     this.threshold = this.givesVerdicts ? VERDICT_THRESHOLD : gridThreshold(this.val);
     this.#exactThreshold = this.givesVerdicts ? VERDICT_THRESHOLD : exactThreshold(this.val);
@@ -115,7 +118,7 @@ class Measurement {
       exactThreshold: this.givesVerdicts ? null : this.#exactThreshold,
       ...whole,
       validation,
-      complete: whole.scored === whole.total && validation.scored === validation.total,
+      complete: this.#isComplete,
       breakdowns: [...this.#strata].map(([by, strata]) => ({
         by,
         strata: [...strata].map(([value, slice]) => ({ value, ...this.#stratumFigures(slice) })),
@@ -136,7 +139,7 @@ class Measurement {
   #figuresOf({ total, marks, sample, f1s, aucs }: Slice): Figures {
     const { f1: primary, ...others } = confusionFigures(confusion(sample, this.threshold));
     return {
-      scored: sample.scores.length,
+      scored: sample.scores.filter(Number.isFinite).length,
       total,
       f1: primary,
       f1Interval: sample.scores.length > 0 ? percentileInterval(f1s) : null,

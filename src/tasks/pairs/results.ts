@@ -105,4 +105,7 @@ export type Explanation = z.infer<typeof explanationSchema>;
 export type MethodResult = z.infer<typeof methodSchema>;
 export type Evaluation = z.infer<typeof evaluationSchema>;
 
+export const unscoredCount = ({ scored, total, validation }: MethodResult) =>
+  total - scored + validation.total - validation.scored;
+
 export const leaderboard = (evaluation: Evaluation) => boardOf(evaluation, ({ f1 }) => f1);

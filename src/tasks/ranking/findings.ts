@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.js";
 import { formatCount, listed } from "../../base/text.js";
+import { incompleteNote } from "../results.js";
 import type { Standings } from "../task.js";
 import type { RankerResult, Ranking } from "./results.js";
 
@@ -55,9 +56,10 @@ export function rankingFindings(ranking: Ranking, { board, beats }: Standings<Ra
   return [
     ...(board.length > 0 ? standings(ranking, { board, beats }) : []),
     ...weakSpots(board.filter((method) => ranking.methods.includes(method))),
-    ...incomplete.map(
-      ({ name, scored, total }) =>
-        `${name} is incomplete and is not ranked: ${formatCount(scored)} of ${formatCount(total)} scored in test${scored === total ? ", but not all in validation" : ""}.`,
-    ),
+    ...incomplete.map((method) => {
+      const { scored, total } = method;
+      const coverage = `${formatCount(scored)} of ${formatCount(total)} scored in test${scored === total ? ", but it was stopped or left validation rows unscored" : ""}`;
+      return incompleteNote(method, coverage);
+    }),
   ];
 }
