@@ -11,11 +11,11 @@ import { crossFeature } from "../dist/methods/mlp/cross-feature.js";
 import { distinctTexts } from "../dist/methods/mlp/features.js";
 import { predict } from "../dist/methods/mlp/network.js";
 import { embeddingSpace, wordSpace } from "../dist/methods/mlp/vector-spaces.js";
+import { readAuxiliary, sampleExamples } from "../dist/methods/train/auxiliary.js";
+import { readExamples } from "../dist/methods/train/examples.js";
+import { fit } from "../dist/methods/train/fit.js";
+import { mapJudge, prepareTask } from "../dist/methods/train/prepare.js";
 import { measureQuery } from "../dist/stats/ranking.js";
-import { readAuxiliary, sampleExamples } from "../dist/train/auxiliary.js";
-import { readExamples } from "../dist/train/examples.js";
-import { fit } from "../dist/train/fit.js";
-import { mapJudge, prepareTask } from "../dist/train/prepare.js";
 
 const RESAMPLES = 2000;
 const AUXILIARY = {

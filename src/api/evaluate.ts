@@ -1,12 +1,12 @@
-import { runTask } from "../evaluate/run.js";
+import { taskOfKind } from "../measure/index.js";
+import type { Evaluation } from "../measure/pairs/results.js";
+import { type EvaluationConfig, pairsTask } from "../measure/pairs/task.js";
+import type { Ranking } from "../measure/ranking/results.js";
+import { type RankingConfig, rankingTask } from "../measure/ranking/task.js";
+import type { RunRecord } from "../measure/results.js";
+import { runTask } from "../measure/runner/run.js";
+import type { Task } from "../measure/task.js";
 import { checkResultsFolder } from "../report/save.js";
-import { taskOfKind } from "../tasks/index.js";
-import type { Evaluation } from "../tasks/pairs/results.js";
-import { type EvaluationConfig, pairsTask } from "../tasks/pairs/task.js";
-import type { Ranking } from "../tasks/ranking/results.js";
-import { type RankingConfig, rankingTask } from "../tasks/ranking/task.js";
-import type { RunRecord } from "../tasks/results.js";
-import type { Task } from "../tasks/task.js";
 import { RunFolder } from "./run-folder.js";
 import type { Saving } from "./saving.js";
 

@@ -1,15 +1,15 @@
 import { InputError } from "../base/errors.js";
 import type { Watch } from "../base/progress.js";
 import type { SplitFiles } from "../dataset/split-files.js";
-import { chooseMethods } from "../evaluate/run.js";
-import { scoreMethods } from "../evaluate/score.js";
 import type { ModelOptions } from "../llm/model-options.js";
+import type { DataOptions } from "../measure/pairs/data.js";
+import { openPairs, pairsTask } from "../measure/pairs/task.js";
+import { chooseMethods } from "../measure/runner/run.js";
+import { scoreMethods } from "../measure/runner/score.js";
 import type { MethodChoice } from "../methods/choice.js";
 import { wordWarning } from "../methods/warnings.js";
 import { f1 } from "../stats/confusion.js";
 import { strataOf } from "../stats/strata.js";
-import type { DataOptions } from "../tasks/pairs/data.js";
-import { openPairs, pairsTask } from "../tasks/pairs/task.js";
 import type { Audit } from "./finding.js";
 import type { Judged } from "./judge.js";
 

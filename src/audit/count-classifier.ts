@@ -2,7 +2,7 @@ import { deviation, mean } from "d3-array";
 import { groupBy, increment } from "../base/collections.js";
 import { randomStream } from "../base/random.js";
 import { tokenHashes } from "../base/word-hashes.js";
-import { unitsOf } from "../tasks/pairs/data.js";
+import { unitsOf } from "../measure/pairs/data.js";
 import { NO_LABEL } from "./labels.js";
 import { labelledSample, trainLogistic } from "./logistic.js";
 import { PROBES, type Words, wordsIn } from "./probes.js";

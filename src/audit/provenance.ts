@@ -7,9 +7,9 @@ import { foldLabel, foldName, words } from "../base/text.js";
 import { readGroups } from "../dataset/group-file.js";
 import { GROUPS_FILE } from "../dataset/manifest.js";
 import type { NamedFact } from "../dataset/rows.js";
-import { choosePacks } from "../text/choose-packs.js";
-import { keysOf, type Pack } from "../text/pack.js";
-import { shippedPack, shippedPackNames } from "../text/shipped-packs.js";
+import { choosePacks } from "../wording/packs/choose-packs.js";
+import { keysOf, type Pack } from "../wording/packs/pack.js";
+import { shippedPack, shippedPackNames } from "../wording/packs/shipped-packs.js";
 import { oncePerSubject, type Subject } from "./subject.js";
 
 /** A fact, with its names and its relation as numbers. */

@@ -5,9 +5,9 @@ import { checkIn, type Watch } from "../base/progress.js";
 import { STOP_WORDS } from "../base/stop-words.js";
 import { compareText, fold } from "../base/text.js";
 import { tokens } from "../base/tokens.js";
+import { tagsOf } from "../english/lexicon.js";
 import type { ModelOptions } from "../llm/model-options.js";
 import { methodNamed } from "../methods/index.js";
-import { tagsOf } from "../text/english/lexicon.js";
 import type { Questions } from "./questions.js";
 import { capitalisedWords, pairsAboutOneName } from "./rare-names.js";
 

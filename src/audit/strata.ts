@@ -1,9 +1,9 @@
 import { compareText } from "../base/text.js";
+import { unitsOf } from "../measure/pairs/data.js";
 import { aucWithError } from "../stats/auc-error.js";
 import { hasUnits, rankRows, sampleOf } from "../stats/sample.js";
 import { SIGNIFICANCE_LEVEL, twoSidedP } from "../stats/significance.js";
 import { dealRows, type Strata, strataOf } from "../stats/strata.js";
-import { unitsOf } from "../tasks/pairs/data.js";
 import type { Observation } from "./finding.js";
 import { NO_LABEL } from "./labels.js";
 import { type AuditedSplit, rowAt, type Subject } from "./subject.js";

@@ -20,8 +20,8 @@ export function addCheck(program: Command): void {
     .option("--json", "print one JSON document instead of Markdown")
     .action(async (run: string, { method, json, ...flags }: Flags) => {
       const [{ check }, { checkAsMarkdown }] = await Promise.all([
-        import("../check/check.js"),
-        import("../check/markdown.js"),
+        import("../measure/gate/check.js"),
+        import("../measure/gate/markdown.js"),
       ]);
       const result = await check({ run, methods: method, ...flags });
       if (json) printJson(result);

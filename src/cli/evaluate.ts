@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
-import { TASKS } from "../tasks/index.js";
-import type { TaskCommand } from "../tasks/task.js";
+import { TASKS } from "../measure/index.js";
+import type { TaskCommand } from "../measure/task.js";
 import { commaList, number, repeated, WORKERS, withSplitFlags } from "./flags.js";
 import { divertConsole, type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { DRY_RUN, printEstimates, printUsage } from "./model-flags.js";
@@ -46,14 +46,14 @@ async function act(
   if (path) {
     if (out ?? options.methods)
       printWarnings(["--write-pairs scores nothing, so --out and the methods have no effect."]);
-    const pairs = await (await import("../evaluate/write-pairs.js")).writePairs(task, path, options);
+    const pairs = await (await import("../measure/runner/write-pairs.js")).writePairs(task, path, options);
     return json ? printJson({ path, pairs }) : print(`Wrote ${counted(pairs, "pair")}, without labels, to ${path}.`);
   }
   divertConsole();
-  if (dryRun) return printEstimates(await (await import("../evaluate/run.js")).estimateTask(task, options), json);
+  if (dryRun) return printEstimates(await (await import("../measure/runner/run.js")).estimateTask(task, options), json);
   const [{ runAndSave }, { cautionsOf }] = await Promise.all([
     import("../api/evaluate.js"),
-    import("../tasks/results.js"),
+    import("../measure/results.js"),
   ]);
   const run = await runAndSave(task, { ...options, out, ...watch() });
   if (json) printJson(run);

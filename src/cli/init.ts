@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { InitOptions } from "../setup/init.js";
+import type { InitOptions } from "../api/setup/init.js";
 import { locateFetched } from "./cache-folder.js";
 import { type GraphFlags, takeGraphFlags, withGraphFlags } from "./flags.js";
 import { DRY_RUN, type ModelFlags, printEstimates, takeModelFlags, withServerFlags } from "./model-flags.js";
@@ -23,7 +23,7 @@ export function addInit(program: Command): void {
         inputs: string[],
         { dryRun, ...flags }: Omit<InitOptions, "graph"> & GraphFlags & ModelFlags & { dryRun?: boolean },
       ) => {
-        const { estimateInit, initProject } = await import("../setup/init.js");
+        const { estimateInit, initProject } = await import("../api/setup/init.js");
         const options = { graph: inputs.map(locateFetched), ...takeModelFlags(takeGraphFlags(flags)) };
         if (dryRun) return printEstimates(await estimateInit(options));
         const { config, pack, samples, warnings } = await initProject({ ...options, ...watch() }, inputs);

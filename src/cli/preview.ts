@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import type { PreviewOptions } from "../api/setup/preview.js";
+import type { RelationSample } from "../api/setup/sentences.js";
 import { InputError, unknownName } from "../base/errors.js";
 import { counted, foldLabel } from "../base/text.js";
-import type { PreviewOptions } from "../setup/preview.js";
-import type { RelationSample } from "../setup/sentences.js";
 import { configFrom, withSettingFlags } from "./build.js";
 import { commaList, number } from "./flags.js";
 import { print, printJson, printWarnings, watch } from "./terminal.js";
@@ -51,7 +51,7 @@ export function addPreview(program: Command): void {
         inputs: string[],
         { json, only, groups, sheet, ...flags }: PreviewOptions & { json?: boolean; only?: string[] },
       ) => {
-        const { preview, showFact } = await import("../setup/preview.js");
+        const { preview, showFact } = await import("../api/setup/preview.js");
         const result = await preview({
           ...(await configFrom(inputs, flags)),
           groups: groups ?? (only && !sheet ? 0 : undefined),

@@ -1,6 +1,6 @@
-import { taskOfKind } from "../tasks/index.js";
-import type { RunRecord } from "../tasks/results.js";
-import { type Answer, furtherFindings, type Side, withMarks } from "../tasks/view.js";
+import { taskOfKind } from "../measure/index.js";
+import type { RunRecord } from "../measure/results.js";
+import { type Answer, furtherFindings, type Side, withMarks } from "../measure/view.js";
 import { formatTable, print, printFindings, printTables, SCREEN, wrapped } from "./terminal.js";
 
 export const DETAILS = ["--details", "print every method's mistakes and the statistics too"] as const;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import type { SplitOptions, SplitResult } from "../audit/split/split.js";
 import { sum } from "../base/collections.js";
 import { counted, formatCount, listed } from "../base/text.js";
-import type { SplitOptions, SplitResult } from "../split/split.js";
 import { ENCODING, number, PAIR_TASK, QUESTION_MODEL } from "./flags.js";
 import { takeModelFlags } from "./model-flags.js";
 import { formatTable, print, printJson, printWarnings, watch } from "./terminal.js";
@@ -52,7 +52,7 @@ export function addSplit(program: Command): void {
     .option("--force", "replace splits that are in the folder")
     .option("--json", "print one JSON document")
     .action(async (inputs: string[], { json, ...flags }: Omit<SplitOptions, "inputs"> & { json?: boolean }) => {
-      const { splitDataset } = await import("../split/split.js");
+      const { splitDataset } = await import("../audit/split/split.js");
       const result = await splitDataset({ inputs, ...flags, models: takeModelFlags({}).models, ...watch() });
       printWarnings(result.warnings);
       if (json) printJson(result);

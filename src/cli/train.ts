@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
-import type { TrainOptions } from "../train/train.js";
+import type { TrainOptions } from "../methods/train/train.js";
 import { ENCODING, number, repeated } from "./flags.js";
 import { type ModelFlags, takeModelFlags, withServerFlags } from "./model-flags.js";
 import { print, printJson, printWarnings, watch } from "./terminal.js";
@@ -44,7 +44,7 @@ export function addTrain(program: Command): void {
     .option("--force", "replace the model if it exists")
     .option("--json", "print one JSON document")
     .action(async ({ aux = [], json, ...flags }: Flags) => {
-      const { trainRanker } = await import("../train/train.js");
+      const { trainRanker } = await import("../methods/train/train.js");
       const result = await trainRanker({ ...takeModelFlags(flags), aux: namedFiles(aux), ...watch() });
       printWarnings(result.warnings);
       if (json) return printJson(result);

@@ -19,7 +19,7 @@ export function addWorker(program: Command): void {
     const options = { queue, ...takeMethods(flags) };
     const { signal } = watch();
     divertConsole();
-    const { runWorker } = await import("../worker/worker.js");
+    const { runWorker } = await import("../api/worker/worker.js");
     await runWorker(options, { signal, log: printAside });
     // A user's module, or a connection to a server that is gone, would keep the process alive.
     setTimeout(() => process.exit(), LAST_WORDS_MILLISECONDS).unref();

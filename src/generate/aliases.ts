@@ -1,12 +1,12 @@
 import { foldName } from "../base/text.js";
+import { isAmountLabel } from "../english/dates-and-amounts.js";
+import { everydayNames } from "../english/everyday-names.js";
+import { GENE_TYPE } from "../english/name-words.js";
+import { spelledName } from "../english/noun-phrase.js";
+import { usualNames } from "../english/usual-name.js";
 import { entityAt, type GraphIndex, isMeasure } from "../graph/graph-index.js";
 import type { Entity } from "../graph/knowledge-graph.js";
-import { isAmountLabel } from "../text/english/dates-and-amounts.js";
-import { everydayNames } from "../text/english/everyday-names.js";
-import { GENE_TYPE } from "../text/english/name-words.js";
-import { spelledName } from "../text/english/noun-phrase.js";
-import { usualNames } from "../text/english/usual-name.js";
-import type { OtherNames } from "../text/portraits.js";
+import type { OtherNames } from "../wording/entities/portraits.js";
 
 interface Claims {
   /** Folded. */

@@ -1,7 +1,7 @@
 import { getOrCreate } from "../base/collections.js";
 import type { GraphIndex } from "../graph/graph-index.js";
 import type { ColumnOrigin } from "../graph/knowledge-graph.js";
-import type { Meanings } from "../meaning/relation.js";
+import type { Meanings } from "../graph/meaning/relation.js";
 
 /**
  * Which relations come from one column of a table. A column by period gives a relation for each period, such as "life

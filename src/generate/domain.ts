@@ -1,11 +1,11 @@
 import type { NamedFact } from "../dataset/rows.js";
 import type { Fact } from "../graph/fact.js";
 import { type GraphIndex, isDenial, kindOf } from "../graph/graph-index.js";
-import { Logic } from "../meaning/logic.js";
-import { Roles, type RoleTables } from "../meaning/roles.js";
-import { type OtherNames, Portraits } from "../text/portraits.js";
-import type { Vocabulary } from "../text/vocabulary.js";
-import { Writer } from "../text/writer.js";
+import { Logic } from "../graph/meaning/logic.js";
+import { Roles, type RoleTables } from "../graph/meaning/roles.js";
+import { type OtherNames, Portraits } from "../wording/entities/portraits.js";
+import type { Vocabulary } from "../wording/vocabulary.js";
+import { Writer } from "../wording/writer.js";
 import { Columns } from "./columns.js";
 import { Fingerprints } from "./fingerprints.js";
 

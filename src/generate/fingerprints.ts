@@ -3,7 +3,7 @@ import { hashText, joinHashes, mix } from "../base/hash.js";
 import { foldLabel } from "../base/text.js";
 import type { Edit, Fact } from "../graph/fact.js";
 import { type GraphIndex, isValue } from "../graph/graph-index.js";
-import type { RelationMeaning } from "../meaning/relation.js";
+import type { RelationMeaning } from "../graph/meaning/relation.js";
 import { valueKey } from "../values/compare.js";
 
 /** Joins two independent 32-bit hashes. */

@@ -6,7 +6,7 @@ import { oneOf, seedSchema } from "../base/validate.js";
 import { weights } from "../base/weights.js";
 import { HOLDOUTS, type Holdout } from "../dataset/manifest.js";
 import { SPLITS, type Split } from "../dataset/rows.js";
-import { SURFACES } from "../text/surface.js";
+import { SURFACES } from "../wording/surface/surface.js";
 import { PAPER_KINDS, VALUE_KINDS } from "./perturb/index.js";
 import { MOST_ENTRIES } from "./schedule/repeats.js";
 import { BUILD_TASKS, perturbationsOf, type TaskName, taskOf } from "./tasks/index.js";

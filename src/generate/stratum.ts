@@ -2,7 +2,7 @@ import { hashText } from "../base/hash.js";
 import { between, type Random, randomStream, shuffled } from "../base/random.js";
 import type { Rejection } from "../dataset/rejection.js";
 import { type Edit, editBetween, type Fact } from "../graph/fact.js";
-import type { Surface } from "../text/surface.js";
+import type { Surface } from "../wording/surface/surface.js";
 import type { SplitGraph } from "./holdout/split-graph.js";
 import { perturb } from "./perturb/perturb.js";
 import type { Perturbation } from "./perturb/perturbation.js";

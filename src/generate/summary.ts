@@ -2,7 +2,7 @@ import { groupBy, increment, range, sortedRecord, sum } from "../base/collection
 import { VERSION } from "../base/package.js";
 import { FORMAT_VERSION, type Manifest } from "../dataset/manifest.js";
 import { REJECTION_WORDS } from "../dataset/rejection.js";
-import { SURFACES } from "../text/surface.js";
+import { SURFACES } from "../wording/surface/surface.js";
 import type { SplitGraph } from "./holdout/split-graph.js";
 import type { LoadedDomain } from "./load-domain.js";
 import type { SplitProgress, StratumProgress } from "./schedule/progress.js";

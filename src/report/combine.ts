@@ -5,12 +5,12 @@ import { AUDIT_FILE, type Audit, auditSchema } from "../audit/finding.js";
 import { InputError } from "../base/errors.js";
 import { readJson, validate } from "../base/validate.js";
 import { UNVERIFIED_NOTE } from "../dataset/card.js";
-import { mergeRuns } from "../evaluate/merge.js";
-import { Attempts, afterAttempts } from "../tasks/attempts.js";
-import { TASKS, taskOfKind } from "../tasks/index.js";
-import { cautionsOf, type RunRecord } from "../tasks/results.js";
-import type { Task } from "../tasks/task.js";
-import type { View } from "../tasks/view.js";
+import { Attempts, afterAttempts } from "../measure/attempts.js";
+import { TASKS, taskOfKind } from "../measure/index.js";
+import { cautionsOf, type RunRecord } from "../measure/results.js";
+import { mergeRuns } from "../measure/runner/merge.js";
+import type { Task } from "../measure/task.js";
+import type { View } from "../measure/view.js";
 
 export type SavedRun = RunRecord | Audit;
 

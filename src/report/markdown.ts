@@ -8,7 +8,7 @@ import {
   type TextTable,
   type Weakness,
   withMarks,
-} from "../tasks/view.js";
+} from "../measure/view.js";
 import { auditHeadline, auditTables, describeAudit, problemsOf } from "./audit-tables.js";
 import type { Board, ReportContent } from "./combine.js";
 

@@ -2,8 +2,8 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { audit, evaluate, rank } from "../../src/index.js";
-import { endsAlike, pairFolder, pairRows } from "../evaluate/fixtures.js";
 import { fileWith, folderWith, jsonl, ROOT, readJsonl, semkg } from "../helpers.js";
+import { endsAlike, pairFolder, pairRows } from "../measure/runner/fixtures.js";
 
 const benchmark = pairFolder();
 const read = (...path) => readFileSync(join(...path), "utf8");

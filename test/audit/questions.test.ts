@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/api/audit.js";
+import { splitDataset } from "../../src/audit/split/split.js";
 import { buildBenchmark } from "../../src/index.js";
-import { splitDataset } from "../../src/split/split.js";
 import { fileWith, folderWith, jsonl, tsv } from "../helpers.js";
 import { scriptedServer } from "../scripted-server.js";
 

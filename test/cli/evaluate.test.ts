@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LEXICAL_METHODS, METHOD_NAMES } from "../../src/methods/index.js";
 import { contentOf, loadRuns } from "../../src/report/combine.js";
-import { endsAlike, pairFolder, pairRows } from "../evaluate/fixtures.js";
 import { folderWith, jsonl, ROOT, readJsonl, semkg, tsv } from "../helpers.js";
+import { endsAlike, pairFolder, pairRows } from "../measure/runner/fixtures.js";
 
 const benchmark = pairFolder();
 const LEXICAL_NAMES = LEXICAL_METHODS.map(({ name }) => name);

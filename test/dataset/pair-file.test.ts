@@ -5,8 +5,8 @@ import { describe, expect, test } from "vitest";
 import { binaryLabels, readPairFile } from "../../src/dataset/pair-file.js";
 import { findSplitFiles } from "../../src/dataset/split-files.js";
 import { InputError } from "../../src/index.js";
-import { REFERENCE_FOLDER } from "../evaluate/fixtures.js";
 import { fileWith, folderWith, hasShared, jsonl, SHARED, tsv } from "../helpers.js";
+import { REFERENCE_FOLDER } from "../measure/runner/fixtures.js";
 
 const ROWS = [
   ["Tin melts, then boils.", "Tin liquefies first.", 1],

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { InputError } from "../../src/index.js";
 import { built } from "../helpers.js";
-import { entitiesOf, grammarOfBenchmark, namesOf, parseStatement, statementsOf } from "../text/parse-statement.js";
+import { entitiesOf, grammarOfBenchmark, namesOf, parseStatement, statementsOf } from "../wording/parse-statement.js";
 import { factKey, isConnected, logicOf, nameKey, nodesOf, normalised, reversed } from "./oracle.js";
 import { filesOf, oracleOf, worlds } from "./worlds.js";
 

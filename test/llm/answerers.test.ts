@@ -5,8 +5,8 @@ import { expect, it } from "vitest";
 import { buildBenchmark, evaluate } from "../../src/index.js";
 import { ModelClient } from "../../src/llm/model-client.js";
 import { scoreInChunks } from "../../src/methods/chunks.js";
-import { pairFolder, pairRows } from "../evaluate/fixtures.js";
 import { folderWith } from "../helpers.js";
+import { pairFolder, pairRows } from "../measure/runner/fixtures.js";
 import { faithfulModel, scriptedServer } from "../scripted-server.js";
 
 const YES = '{"similar": true}';

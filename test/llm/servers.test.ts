@@ -8,8 +8,8 @@ import { z } from "zod";
 import { buildBenchmark, evaluate } from "../../src/index.js";
 import { ModelClient } from "../../src/llm/model-client.js";
 import { readAnswer } from "../../src/llm/prompt.js";
-import { pairFolder, pairRows } from "../evaluate/fixtures.js";
 import { folderWith, startSemkg } from "../helpers.js";
+import { pairFolder, pairRows } from "../measure/runner/fixtures.js";
 import { faithfulModel, scriptedServer } from "../scripted-server.js";
 
 const YES = '{"similar": true}';

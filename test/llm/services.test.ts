@@ -4,9 +4,9 @@ import { buildBenchmark, evaluate } from "../../src/index.js";
 import { ModelClient } from "../../src/llm/model-client.js";
 import { transport } from "../../src/llm/transport.js";
 import { readJudge } from "../../src/methods/served/judge-file.js";
-import { offeredRelations } from "../../src/text/model/offered-terms.js";
-import { pairFolder, pairRows } from "../evaluate/fixtures.js";
+import { offeredRelations } from "../../src/wording/model/offered-terms.js";
 import { folderWith } from "../helpers.js";
+import { pairFolder, pairRows } from "../measure/runner/fixtures.js";
 import { faithfulModel, scriptedServer } from "../scripted-server.js";
 
 const ask = (client, prompt = "p") => client.chat.answer({ model: "m", prompt, temperature: 0, read: (text) => text });

@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/api/evaluate.js";
 import { readPairFile } from "../../src/dataset/pair-file.js";
-import { writePairs } from "../../src/evaluate/write-pairs.js";
 import { shippedPromptText } from "../../src/llm/prompt.js";
+import { pairsTask } from "../../src/measure/pairs/task.js";
+import { writePairs } from "../../src/measure/runner/write-pairs.js";
 import { methodNamed } from "../../src/methods/index.js";
 import { fromAnswerToReference } from "../../src/methods/local/nli.js";
 import { compileMessages } from "../../src/methods/served/judge-file.js";
-import { pairsTask } from "../../src/tasks/pairs/task.js";
 import { fileWith, folderWith, jsonl, readJsonl } from "../helpers.js";
 
 const context = { seed: "1", corpus: () => [] };

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { LEXICAL_METHODS, methodNamed } from "../../src/methods/index.js";
 import { longestCommonSubsequence } from "../../src/methods/lexical/subsequence.js";
 import { runMethod } from "../../src/methods/run.js";
-import { reference } from "../evaluate/fixtures.js";
+import { reference } from "../measure/runner/fixtures.js";
 
 const textsOf = (pairs) => ({ sentence1: pairs.map(([first]) => first), sentence2: pairs.map(([, second]) => second) });
 const run = (method, pairs, corpus = ["Tin melts.", "Zinc binds tin."]) =>

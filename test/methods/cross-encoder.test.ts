@@ -5,7 +5,7 @@ import { methodNamed } from "../../src/methods/index.js";
 import { crossEncoderMethod } from "../../src/methods/local/cross-encoder.js";
 import { crossFeature } from "../../src/methods/mlp/cross-feature.js";
 import { portableKind } from "../../src/methods/queued.js";
-import { trainRanker } from "../../src/train/train.js";
+import { trainRanker } from "../../src/methods/train/train.js";
 import { fileWith, folderWith, jsonl, ROOT, semkg } from "../helpers.js";
 import { hasRuntime } from "./runtime.js";
 

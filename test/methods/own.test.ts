@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { evaluate, InputError } from "../../src/index.js";
 import { programMethod } from "../../src/methods/own/program.js";
-import { endsAlike, pairFolder, pairRows } from "../evaluate/fixtures.js";
 import { fileWith, jsonl, readJsonl } from "../helpers.js";
+import { endsAlike, pairFolder, pairRows } from "../measure/runner/fixtures.js";
 
 const benchmark = pairFolder();
 const rows = [...pairRows("val"), ...pairRows("test")];

@@ -10,8 +10,8 @@ import { VERSION } from "../../src/base/package.js";
 import { evaluate, rank } from "../../src/index.js";
 import { chunksOf } from "../../src/methods/chunks.js";
 import { serverProblem } from "../../src/queue/connection.js";
-import { mixedRows, pairFolder } from "../evaluate/fixtures.js";
 import { built, fileWith, folderWith, startSemkg } from "../helpers.js";
+import { mixedRows, pairFolder } from "../measure/runner/fixtures.js";
 import { faithfulModel, scriptedServer } from "../scripted-server.js";
 
 const PASSWORD = "queue-secret";

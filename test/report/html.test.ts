@@ -3,15 +3,15 @@ import { parseHTML } from "linkedom";
 import { beforeAll, describe, expect, test } from "vitest";
 import { UNVERIFIED_NOTE } from "../../src/dataset/card.js";
 import { type Evaluation, evaluate } from "../../src/index.js";
+import { isBlind } from "../../src/measure/pairs/findings.js";
+import { differingWords, joined, spansTelling } from "../../src/measure/pairs/marking.js";
+import { pairsTask } from "../../src/measure/pairs/task.js";
 import { boardFor } from "../../src/report/combine.js";
 import { heatMap } from "../../src/report/html/charts/heat-map.js";
 import { intervalChart } from "../../src/report/html/charts/interval-chart.js";
 import { html, markupOf } from "../../src/report/html/html.js";
 import { marked } from "../../src/report/html/marked.js";
 import { renderHtml } from "../../src/report/html/page.js";
-import { isBlind } from "../../src/tasks/pairs/findings.js";
-import { differingWords, joined, spansTelling } from "../../src/tasks/pairs/marking.js";
-import { pairsTask } from "../../src/tasks/pairs/task.js";
 import { built, folderWith, jsonl } from "../helpers.js";
 
 const parse = (markup) => parseHTML(markup).document;

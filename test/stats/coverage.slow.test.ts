@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { randomStream } from "../../src/base/random.js";
+import { measurePairs } from "../../src/measure/pairs/measure.js";
 import { compareAll } from "../../src/stats/significance.js";
-import { measurePairs } from "../../src/tasks/pairs/measure.js";
 
 // Groups of four. Each has a level and a gap between its labels of its own, so its pairs are not independent.
 // A score is normal, with mean 0.55 for label 1 and 0.45 for label 0, and variance 0.06² + 0.06² + 0.05² = 0.0097.

@@ -3,7 +3,7 @@ import { percentileInterval } from "../../src/stats/bootstrap.js";
 import { groupWins } from "../../src/stats/group-wins.js";
 import { sampleOf } from "../../src/stats/sample.js";
 import { holm, twoSidedP } from "../../src/stats/significance.js";
-import { evaluateScores, figuresOf, reference } from "../evaluate/fixtures.js";
+import { evaluateScores, figuresOf, reference } from "../measure/runner/fixtures.js";
 
 test.each(reference.figures)("the figures equal scikit-learn's: $name", async ({ val, test, expected }) => {
   const figures = await figuresOf(val, test);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { initProject } from "../../src/api/setup/init.js";
 import { readConfig } from "../../src/generate/config.js";
 import { readGraph } from "../../src/index.js";
-import { initProject } from "../../src/setup/init.js";
 import { fileWith, folderWith } from "../helpers.js";
 
 const quoted = (cell) => (/[,"]/.test(cell) ? `"${String(cell).replaceAll('"', '""')}"` : cell);

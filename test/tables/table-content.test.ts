@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { buildBenchmark, inspectGraph, readGraph } from "../../src/index.js";
-import { fallbackForms } from "../../src/text/fallback-forms.js";
-import { HEAD, TAIL } from "../../src/text/form.js";
+import { HEAD, TAIL } from "../../src/wording/forms/form.js";
+import { fallbackForms } from "../../src/wording/labels/fallback-forms.js";
 import { fileWith, folderWith, jsonl, tsv } from "../helpers.js";
 
 async function read(input, options = {}) {

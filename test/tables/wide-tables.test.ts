@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { initProject } from "../../src/api/setup/init.js";
 import { readConfig } from "../../src/generate/config.js";
 import { inspectGraph } from "../../src/generate/inspect.js";
-import { initProject } from "../../src/setup/init.js";
 import { readGraph } from "../../src/sources/read-graph.js";
 import { blocksIn, fileWith, folderWith, jsonl, SHARED } from "../helpers.js";
 import { database, workbook } from "./sheet-files.js";

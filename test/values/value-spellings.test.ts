@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { valueSpellings } from "../../src/text/english/value-spellings.js";
+import { valueSpellings } from "../../src/english/value-spellings.js";
 import { day, quantity } from "./helpers.js";
 
 test.each([

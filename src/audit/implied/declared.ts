@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../base/collections.js";
 import { foldLabel } from "../../base/text.js";
-import { keysOf, type PackEntry } from "../../text/pack.js";
+import { keysOf, type PackEntry } from "../../wording/packs/pack.js";
 
 /** Whether a fact follows from another between the same two entities. */
 export type Declared = "follows" | "overlaps" | "differs" | "unknown";

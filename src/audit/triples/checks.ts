@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../base/collections.js";
 import { counted, formatCount, someOf } from "../../base/text.js";
 import { MOST_RELATIONS_PER_PAIR } from "../../graph/entity-pairs.js";
-import type { RelationProfile } from "../../meaning/relation-profile.js";
+import type { RelationProfile } from "../../graph/meaning/relation-profile.js";
 import { type Check, type Observation, splitPairs } from "../finding.js";
 import type { TripleSubject } from "./load.js";
 import type { TripleSplit } from "./triple-split.js";

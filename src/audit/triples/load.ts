@@ -3,7 +3,7 @@ import { SPLITS, type Split } from "../../dataset/rows.js";
 import type { SplitFiles } from "../../dataset/split-files.js";
 import { FactList } from "../../graph/fact-list.js";
 import { indexGraph } from "../../graph/index-graph.js";
-import { profileRelations, type RelationProfile } from "../../meaning/relation-profile.js";
+import { profileRelations, type RelationProfile } from "../../graph/meaning/relation-profile.js";
 import type { Audit } from "../finding.js";
 import { Names, readTripleFile, type TripleFile, type TripleOptions, type Vocabulary } from "./triple-file.js";
 import { TripleSplit } from "./triple-split.js";

@@ -3,8 +3,8 @@ import { clientFor } from "../../llm/model-client.js";
 import type { Usage } from "../../llm/usage.js";
 import { Dispatcher } from "../../queue/dispatcher.js";
 import { refuseCallCap } from "../../queue/options.js";
-import { type WritingTask, type Written, writtenGroupSchema } from "../../text/model/task.js";
-import { writeGroup } from "../../text/model/write-group.js";
+import { type WritingTask, type Written, writtenGroupSchema } from "../../wording/model/task.js";
+import { writeGroup } from "../../wording/model/write-group.js";
 import type { ParsedConfig } from "../options.js";
 
 interface ModelAccess {

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.js";
 import { readText } from "../../base/text-file.js";
-import { compileWriterPrompt } from "../../text/model/write-group.js";
+import { compileWriterPrompt } from "../../wording/model/write-group.js";
 
 /** The text of a user's prompt. A faulty one is refused here, before a graph is read or a call is paid for. */
 export async function readWriterPrompt(file: string, writer: string | undefined): Promise<string> {

@@ -2,7 +2,7 @@ import { words } from "../../base/text.js";
 import { hasUnspacedScript } from "../../base/tokens.js";
 import { type Edit, type Fact, factsAt, otherEnd, sameEnds } from "../../graph/fact.js";
 import { factsBetween, factsFrom, isMeasure, isValue, kindOf } from "../../graph/graph-index.js";
-import { isMutual } from "../../text/vocabulary.js";
+import { isMutual } from "../../wording/vocabulary.js";
 import type { Domain } from "../domain.js";
 
 /** Words that do not make a name another entity's. */

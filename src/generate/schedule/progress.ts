@@ -1,7 +1,7 @@
 import { maxBy, sum } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
 import type { RejectionKind } from "../../dataset/rejection.js";
-import { SURFACES } from "../../text/surface.js";
+import { SURFACES } from "../../wording/surface/surface.js";
 import type { SplitGraph } from "../holdout/split-graph.js";
 import { findEditableFacts } from "../sample/editable-facts.js";
 import type { Settings } from "../settings.js";

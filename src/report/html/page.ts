@@ -1,8 +1,8 @@
 import { harmless } from "../../base/text.js";
-import { decisionTables } from "../../tasks/pairs/decision-tables.js";
-import type { Evaluation } from "../../tasks/pairs/results.js";
-import type { RunRecord } from "../../tasks/results.js";
-import { furtherFindings } from "../../tasks/view.js";
+import { decisionTables } from "../../measure/pairs/decision-tables.js";
+import type { Evaluation } from "../../measure/pairs/results.js";
+import type { RunRecord } from "../../measure/results.js";
+import { furtherFindings } from "../../measure/view.js";
 import type { Board, ReportContent } from "../combine.js";
 import { auditChapter } from "./audit.js";
 import { comparisonsSection } from "./comparisons.js";

@@ -1,4 +1,4 @@
-import type { View } from "../../tasks/view.js";
+import type { View } from "../../measure/view.js";
 import type { Board } from "../combine.js";
 import { heatLegend, heatMap } from "./charts/heat-map.js";
 import { intervalChart } from "./charts/interval-chart.js";

@@ -1,10 +1,10 @@
 import { between, pick, shuffled } from "../../../base/random.js";
 import { type Fact, without } from "../../../graph/fact.js";
 import { isValue, measureOf } from "../../../graph/graph-index.js";
-import type { Questions } from "../../../text/questions.js";
 import { mayBeSame } from "../../../values/compare.js";
 import { baseAmount, isCalendarUnit, unitOf } from "../../../values/units.js";
 import type { Measure } from "../../../values/value.js";
+import type { Questions } from "../../../wording/questions.js";
 import { areNested } from "../../perturb/implied.js";
 import { areAlike } from "../../perturb/likeness.js";
 import type { EditedSubgraph } from "../../stratum.js";

@@ -1,10 +1,10 @@
 import { between, pick, pickWeighted, shuffled } from "../../../base/random.js";
 import { listed } from "../../../base/text.js";
 import type { Rejection } from "../../../dataset/rejection.js";
+import { capitalised } from "../../../english/inflect.js";
 import { type Fact, without } from "../../../graph/fact.js";
-import type { Cast } from "../../../text/cast.js";
-import { capitalised } from "../../../text/english/inflect.js";
-import { Questions } from "../../../text/questions.js";
+import type { Cast } from "../../../wording/entities/cast.js";
+import { Questions } from "../../../wording/questions.js";
 import type { EditedSubgraph } from "../../stratum.js";
 import {
   castForJudged,

@@ -1,6 +1,6 @@
 import { maxBy } from "../../../base/collections.js";
 import type { Random } from "../../../base/random.js";
-import { fillPool } from "../../../text/surface.js";
+import { fillPool } from "../../../wording/surface/surface.js";
 
 const FIRST_POOL = 12;
 const LARGEST_POOL = 48;

@@ -1,5 +1,5 @@
 import { formatCount } from "../../../base/text.js";
-import type { Evaluation } from "../../../tasks/pairs/results.js";
+import type { Evaluation } from "../../../measure/pairs/results.js";
 import { definitions, type Section, section } from "../section.js";
 
 const UNITS: Record<Evaluation["data"]["unit"], string> = {

@@ -1,6 +1,6 @@
-import type { Evaluation } from "../../../tasks/pairs/results.js";
-import { leaderboardTable } from "../../../tasks/pairs/view.js";
-import { figure, methodLabel } from "../../../tasks/view.js";
+import type { Evaluation } from "../../../measure/pairs/results.js";
+import { leaderboardTable } from "../../../measure/pairs/view.js";
+import { figure, methodLabel } from "../../../measure/view.js";
 import { intervalChart } from "../charts/interval-chart.js";
 import { html } from "../html.js";
 import { bullets, note, type Section, section } from "../section.js";

@@ -1,4 +1,4 @@
-import { ALWAYS_SIMILAR, type Evaluation, leaderboard, type MethodResult } from "../../../tasks/pairs/results.js";
+import { ALWAYS_SIMILAR, type Evaluation, leaderboard, type MethodResult } from "../../../measure/pairs/results.js";
 
 /** The methods whose scores are worth drawing, best first: not the constant baseline, nor one that scored nothing. */
 export function scoringMethods(evaluation: Evaluation): MethodResult[] {

@@ -1,0 +1,42 @@
+import { counted } from "../../base/text.js";
+import { type Decision, tellingSpots } from "../pairs/decision.js";
+import type { Regression } from "./regressions.js";
+
+export const shown = (share: number | null | undefined) =>
+  typeof share === "number" ? `${Number((100 * share).toFixed(1))}%` : "";
+const stratum = (by = "", value = "") => `${by.replace("_", " ")} "${value}"`;
+
+function doubtOf({ caught, caughtInterval, falseAlarms, pairsToSettle, limits }: Decision): string {
+  if (!caughtInterval || falseAlarms === null)
+    return `Its verdict is unclear, since the test pairs have no ${caughtInterval ? "right" : "wrong"} statements.`;
+  const advice = pairsToSettle
+    ? `About ${counted(pairsToSettle, "pair")} in all would settle it.`
+    : "That is too near the limit for more pairs to settle it.";
+  return `Its verdict is unclear: it catches ${shown(caught)} of wrong statements, but the true share may be as low as ${shown(caughtInterval[0])}, and it must catch ${shown(limits.minCaught)}. ${advice}`;
+}
+
+/** Why a verdict is not `meets`. None if it is. */
+export function verdictReasons(decision: Decision): string[] {
+  if (decision.verdict === "meets") return [];
+  if (decision.verdict === "unclear") return [doubtOf(decision)];
+  const { caught, caughtInterval, falseAlarms, falseAlarmsInterval, limits } = decision;
+  const catchesTooFew = caughtInterval !== null && caughtInterval[1] < limits.minCaught;
+  const rejectsTooMany = falseAlarmsInterval !== null && falseAlarmsInterval[0] > limits.falseAlarms;
+  return [
+    ...(catchesTooFew
+      ? [`It catches ${shown(caught)} of wrong statements, and must catch ${shown(limits.minCaught)}.`]
+      : []),
+    ...tellingSpots(decision).map(
+      (spot) => `It has a blind spot at the ${stratum(spot.by, spot.value)}, where it catches ${shown(spot.caught)}.`,
+    ),
+    ...(rejectsTooMany
+      ? [`It rejects ${shown(falseAlarms)} of right statements, and may reject ${shown(limits.falseAlarms)}.`]
+      : []),
+  ];
+}
+
+export function regressionReason({ figure, by, value, before, after }: Regression): string {
+  const change = `from ${shown(before)} to ${shown(after)}`;
+  if (figure === "falseAlarms") return `Its false alarms rose ${change}.`;
+  return `What it catches${by ? ` at the ${stratum(by, value)}` : ""} fell ${change}.`;
+}

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../base/errors.js";
+import { sha256 } from "../../base/hash.js";
+import { parseJsonLine } from "../../base/json.js";
+import { readLines, readText } from "../../base/text-file.js";
+import { readJson, validate } from "../../base/validate.js";
+import { fileNameOf } from "../../methods/choice.js";
+import { type Attempt, Attempts, afterAttempts, attemptsWithoutResult } from "../attempts.js";
+import { pairsCommand } from "../pairs/command.js";
+import { type Evaluation, evaluationSchema } from "../pairs/results.js";
+import { SAVED_PAIRS_FILE, type SavedPairs, savedPairsSchema } from "../pairs/saved-pairs.js";
+
+const scoreSchema = z.object({ score: z.number().nullable() });
+
+/** A folder that `evaluate --out` wrote. */
+export class SavedRun {
+  private constructor(
+    readonly folder: string,
+    readonly results: Evaluation,
+    /** Methods that were begun here, and have no result. */
+    readonly unfinished: readonly Attempt[],
+  ) {}
+
+  static async open(folder: string): Promise<SavedRun> {
+    const path = join(folder, pairsCommand.resultsFile);
+    if (!existsSync(path))
+      throw new InputError(
+        `${folder}: no ${pairsCommand.resultsFile} here. Name a folder that \`semkg evaluate --out\` wrote.`,
+      );
+    const results = await readJson(path, evaluationSchema);
+    const attempts = new Attempts(folder, results.kind).unfinished();
+    return new SavedRun(folder, afterAttempts(results, attempts), attemptsWithoutResult(results, attempts));
+  }
+
+  async pairs(): Promise<SavedPairs> {
+    return readJson(await this.#intact(SAVED_PAIRS_FILE), savedPairsSchema);
+  }
+
+  /** The validation pairs' and then the test pairs'. */
+  async scoresOf(method: string): Promise<Float64Array> {
+    const path = await this.#intact(`${pairsCommand.scoresFolder}/${fileNameOf(method)}.jsonl`);
+    const scores: number[] = [];
+    for await (const lines of readLines(path)) {
+      for (const line of lines.filter(({ text }) => text !== ""))
+        scores.push(validate(scoreSchema, parseJsonLine(path, line), () => path).score ?? Number.NaN);
+    }
+    const { val, test } = this.results.data;
+    if (scores.length !== val.pairs + test.pairs) throw this.#damaged(path, "it does not have a score for each pair");
+    return Float64Array.from(scores);
+  }
+
+  async #intact(name: string): Promise<string> {
+    const [path, recorded] = [join(this.folder, name), this.results.files?.[name]];
+    if (!existsSync(path)) throw this.#damaged(path, "it is missing");
+    // Git may have changed the line endings of a baseline.
+    if (recorded && sha256([(await readText(path)).replaceAll("\r\n", "\n")]) !== recorded)
+      throw this.#damaged(path, "it was changed after the run");
+    return path;
+  }
+
+  #damaged(path: string, problem: string): InputError {
+    return new InputError(`${path}: ${problem}. Run \`semkg evaluate --out ${this.folder}\` again.`);
+  }
+}

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { InputError } from "../../base/errors.js";
+import { VERSION } from "../../base/package.js";
+import type { Watch } from "../../base/progress.js";
+import { validate } from "../../base/validate.js";
+import type { Estimate } from "../../llm/usage.js";
+import { chosenMethod, distinctMethods } from "../../methods/choice.js";
+import type { Method, Scored } from "../../methods/method.js";
+import type { RunOptions } from "../options.js";
+import { type MethodRecord, RESULTS_VERSION, type RunRecord } from "../results.js";
+import type { Benchmark, Outcome, Task } from "../task.js";
+import { conclude } from "./conclude.js";
+import { scoreMethods } from "./score.js";
+
+const RESAMPLES = 1000;
+/** With this many test rows the intervals are narrow, and fewer draws place them well enough. */
+const LARGE_TEST = { rows: 50_000, resamples: 200 };
+
+/** A run, with the rows and the scores behind it. */
+export interface Finished<Run extends RunRecord> {
+  run: Run;
+  benchmark: Benchmark<Run>;
+  /** Of the methods that were asked for. */
+  outcomes: Outcome<Run>[];
+}
+
+/** One method, as soon as it is done. */
+export interface FinishedMethod<Run extends RunRecord> {
+  /** A run of this method alone. */
+  run: Run;
+  /** The rows of its score file, which --scores reads back. Null if it can have none. */
+  scoreRows(): Iterable<object> | null;
+  legend: Benchmark["legend"];
+  /** Measures a method of an earlier run from its score file, with this run's bootstrap draws, unless its rows have other ids. */
+  remeasure(method: MethodRecord, scoreFile: string): Promise<MethodRecord | undefined>;
+}
+
+function* plainScoreRows<Run extends RunRecord>({ keyOf }: Benchmark<Run>, { scores }: Scored) {
+  for (const [row, score] of scores.entries()) yield { ...keyOf(row), score };
+}
+
+/** Whether a saved score file names its rows as the benchmark does. The same pairs may have been renumbered since. */
+function hasKeysOf<Run extends RunRecord>({ keyOf, texts }: Benchmark<Run>, scoreFile: string): boolean {
+  const lines = readFileSync(scoreFile, "utf8").trimEnd().split("\n");
+  // A file may lack the validation rows, which come first.
+  const first = texts.sentence1.length - lines.length;
+  return first >= 0 && lines.every((line, at) => line.startsWith(`${JSON.stringify(keyOf(first + at)).slice(0, -1)},`));
+}
+
+/** Checks the options and reads the files. */
+export async function openBenchmark<Run extends RunRecord>(task: Task<Run>, config: object, watch: Watch = {}) {
+  const options = validate(task.optionsSchema, config);
+  const warnings: string[] = [];
+  const benchmark = await task.open({ ...options, ...watch, warn: (warning) => warnings.push(warning) });
+  return { options, benchmark, warnings: [...warnings, ...benchmark.cautions] };
+}
+
+export async function chooseMethods<Run extends RunRecord>(
+  benchmark: Benchmark<Run>,
+  { methods, models = {} }: Pick<RunOptions, "methods" | "models">,
+): Promise<readonly Method[]> {
+  if (!methods) return benchmark.defaultMethods();
+  const forTask = { ...models, task: benchmark.pairTask };
+  return distinctMethods(methods, async (choice) => {
+    if (typeof choice !== "string" && benchmark.baselines.some(({ name }) => name === choice.name))
+      throw new InputError(`"${choice.name}" is the name of a baseline. Give your method another.`);
+    return benchmark.ownMethod(choice) ?? chosenMethod(choice, forTask);
+  });
+}
+
+/** What each method that calls a server would send to it. No call is made. */
+export async function estimateTask(task: Task, config: object): Promise<(Estimate & { name: string })[]> {
+  const { options, benchmark } = await openBenchmark(task, config);
+  const methods = await chooseMethods(benchmark, options);
+  return methods.flatMap(({ name, estimate }) => (estimate ? [{ name, ...estimate(benchmark.texts) }] : []));
+}
+
+interface RunHooks<Run extends RunRecord> extends Watch {
+  /** Gets the names that were asked for, before anything is read or loaded that could fail. */
+  onAsked?(names: readonly string[]): Promise<void>;
+  /** Gets the methods' names, before the first of them runs. */
+  onStart?(names: readonly string[]): Promise<void>;
+  onMethod?(finished: FinishedMethod<Run>): Promise<void>;
+}
+
+/** Scores the chosen methods and the task's baselines, measures them and compares them. */
+export async function runTask<Run extends RunRecord>(
+  task: Task<Run>,
+  config: object,
+  { onAsked, onStart, onMethod, ...watch }: RunHooks<Run> = {},
+): Promise<Finished<Run>> {
+  const { methods: asked = [] } = validate(task.optionsSchema, config);
+  await onAsked?.(asked.map((choice) => (typeof choice === "string" ? choice : choice.name)));
+  const { options, benchmark, warnings } = await openBenchmark(task, config, watch);
+  const methods = await chooseMethods(benchmark, options);
+  await onStart?.(methods.map(({ name }) => name));
+  const { seed, resamples = benchmark.testRows > LARGE_TEST.rows ? LARGE_TEST.resamples : RESAMPLES } = options;
+  const scoring = { ...options, ...watch, resamples };
+  const done = new Map<Method, Outcome<Run>>();
+  const outcomesOf = (some: readonly Method[]) => some.flatMap((method) => done.get(method) ?? []);
+  const runOf = (some: readonly Method[]) => {
+    const record: RunRecord = {
+      formatVersion: RESULTS_VERSION,
+      tool: "semkg",
+      kind: task.kind,
+      version: VERSION,
+      ...benchmark.description,
+      seed,
+      resamples,
+      methods: outcomesOf(some).map(({ result }) => result),
+      baselines: outcomesOf(benchmark.baselines).map(({ result }) => result),
+      warnings,
+      complete: false,
+      findings: [],
+      comparisons: [],
+    };
+    // The description holds the fields that are the task's own.
+    return conclude(task, record as Run);
+  };
+  const remeasure = async (earlier: MethodRecord, scores: string) => {
+    if (!hasKeysOf(benchmark, scores)) return undefined;
+    const { name, signature, complete, error, warnings, usage } = earlier;
+    const fromFile = (await benchmark.ownMethod({ name, scores })) ?? [];
+    for await (const outcome of scoreMethods(task, benchmark, [fromFile].flat(), {
+      ...watch,
+      seed,
+      resamples,
+      workers: 1,
+    })) {
+      await benchmark.elaborate?.(outcome, earlier);
+      return { ...outcome.result, signature, complete, error, warnings, usage };
+    }
+    throw new Error(`the task "${task.kind}" reads no score files`);
+  };
+  // The baselines come first, so that each method can be saved with them as soon as it is done.
+  let reported = 0;
+  for await (const outcome of scoreMethods(
+    task,
+    benchmark,
+    [...new Set([...benchmark.baselines, ...methods])],
+    scoring,
+  )) {
+    await benchmark.elaborate?.(outcome);
+    done.set(outcome.method, outcome);
+    if (done.size < benchmark.baselines.length) continue;
+    for (; done.has(methods[reported]); reported++) {
+      const [{ method, scored }] = outcomesOf([methods[reported]]);
+      const scoreRows = () => (benchmark.scoreRows ? benchmark.scoreRows(scored) : plainScoreRows(benchmark, scored));
+      await onMethod?.({ run: runOf([method]), scoreRows, remeasure, legend: benchmark.legend });
+    }
+  }
+  return { run: runOf(methods), benchmark, outcomes: outcomesOf(methods) };
+}

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { getOrCreate } from "../../base/collections.js";
+import { sha256 } from "../../base/hash.js";
+import { packagePath } from "../../base/package.js";
+import { readText } from "../../base/text-file.js";
+import type { Wordings } from "../forms/form.js";
+import type { Pack, PackEntry } from "./pack.js";
+
+/** A pack with its forms rendered, as JSON. Each `where` lacks the file's path, which depends on the install. */
+interface Compiled {
+  sha256: string;
+  entries: (Omit<PackEntry, "wordings"> & { wordings: Wordings })[];
+}
+
+const sourcePath = (name: string) => packagePath(`templates/${name}.yaml`);
+const compiledPath = (name: string) => packagePath(`dist/packs/${name}.json`);
+
+export function shippedPackNames(): string[] {
+  return readdirSync(packagePath("templates"))
+    .map((file) => basename(file, ".yaml"))
+    .sort();
+}
+
+async function fromSource(name: string): Promise<Pack> {
+  return (await import("./pack-file.js")).loadPack(sourcePath(name), name, true);
+}
+
+/** Parsing and rendering the shipped packs takes about a second, so building semkg does it once. */
+export async function compileShippedPacks(): Promise<void> {
+  for (const name of shippedPackNames()) {
+    const pack = await fromSource(name);
+    const compiled: Compiled = {
+      sha256: pack.sha256,
+      entries: pack.entries.map((entry) => ({
+        ...entry,
+        where: entry.where.slice(sourcePath(name).length),
+        wordings: entry.wordings(),
+      })),
+    };
+    mkdirSync(dirname(compiledPath(name)), { recursive: true });
+    writeFileSync(compiledPath(name), JSON.stringify(compiled));
+  }
+}
+
+/** Undefined if the pack was added or edited since it was compiled. */
+async function fromCompiled(name: string): Promise<Pack | undefined> {
+  if (!existsSync(compiledPath(name))) return undefined;
+  const source = sourcePath(name);
+  const compiled: Compiled = JSON.parse(await readText(compiledPath(name)));
+  if (compiled.sha256 !== sha256([await readText(source)])) return undefined;
+  const entries = compiled.entries.map((entry) => ({
+    ...entry,
+    where: source + entry.where,
+    wordings: () => entry.wordings,
+  }));
+  return { name, shipped: true, sha256: compiled.sha256, entries };
+}
+
+const loaded = new Map<string, Promise<Pack>>();
+
+export function shippedPack(name: string): Promise<Pack> {
+  return getOrCreate(loaded, name, async () => (await fromCompiled(name)) ?? fromSource(name));
+}
