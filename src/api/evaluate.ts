@@ -1,11 +1,11 @@
-import { taskOfKind } from "../measure/index.js";
+import { measurementOfKind } from "../measure/index.js";
 import type { Evaluation } from "../measure/pairs/results.js";
-import { type EvaluationConfig, pairsTask } from "../measure/pairs/task.js";
+import { type EvaluationConfig, pairsMeasurement } from "../measure/pairs/task.js";
 import type { Ranking } from "../measure/ranking/results.js";
-import { type RankingConfig, rankingTask } from "../measure/ranking/task.js";
+import { type RankingConfig, rankingMeasurement } from "../measure/ranking/task.js";
 import type { RunRecord } from "../measure/results.js";
 import { runTask } from "../measure/runner/run.js";
-import type { Task } from "../measure/task.js";
+import type { Measurement } from "../measure/task.js";
 import { checkResultsFolder } from "../report/save.js";
 import { RunFolder } from "./run-folder.js";
 import type { Saving } from "./saving.js";
@@ -14,11 +14,11 @@ export type EvaluateOptions = EvaluationConfig & Saving;
 export type RankOptions = RankingConfig & Saving;
 
 export async function runAndSave<Run extends RunRecord>(
-  task: Task<Run>,
+  task: Measurement<Run>,
   { out, onProgress, signal, ...config }: Saving,
 ): Promise<Run> {
   if (!out) return (await runTask(task, config, { onProgress, signal })).run;
-  await checkResultsFolder(out, task.kind, taskOfKind(task.kind).scoresFolder);
+  await checkResultsFolder(out, task.kind, measurementOfKind(task.kind).scoresFolder);
   const folder = new RunFolder(out, task);
   const { run } = await runTask(task, config, {
     onProgress,
@@ -33,10 +33,10 @@ export async function runAndSave<Run extends RunRecord>(
 
 /** Scores similarity methods on a benchmark, or on validation and test files. */
 export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
-  return runAndSave(pairsTask, options);
+  return runAndSave(pairsMeasurement, options);
 }
 
 /** Scores methods by how they rank each query's candidates. */
 export function rank(options: RankOptions): Promise<Ranking> {
-  return runAndSave(rankingTask, options);
+  return runAndSave(rankingMeasurement, options);
 }

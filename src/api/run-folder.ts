@@ -7,12 +7,12 @@ import { type OutputFile, writeFolder } from "../base/output-folder.js";
 import { listed } from "../base/text.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { Attempts } from "../measure/attempts.js";
-import { taskOfKind } from "../measure/index.js";
+import { measurementOfKind } from "../measure/index.js";
 import type { MethodRecord, RunRecord } from "../measure/results.js";
 import { conclude } from "../measure/runner/conclude.js";
 import { dataKey, drawsKey, editedColumns, mergeBaselines } from "../measure/runner/merge.js";
 import type { FinishedMethod } from "../measure/runner/run.js";
-import type { Task } from "../measure/task.js";
+import type { Measurement } from "../measure/task.js";
 import { fileNameOf } from "../methods/choice.js";
 import { contentOf } from "../report/combine.js";
 import { readableJson, savedRuns, saveReport, setAsideWarnings } from "../report/save.js";
@@ -44,10 +44,10 @@ export class RunFolder<Run extends RunRecord> {
 
   constructor(
     private readonly folder: string,
-    private readonly task: Task<Run>,
+    private readonly task: Measurement<Run>,
   ) {
     this.#attempts = new Attempts(folder, task.kind);
-    const saved = readJsonIfValid(join(folder, taskOfKind(task.kind).resultsFile), task.runSchema);
+    const saved = readJsonIfValid(join(folder, measurementOfKind(task.kind).resultsFile), task.runSchema);
     this.#held = saved?.methods.map(({ name }) => name) ?? [];
   }
 
@@ -89,7 +89,7 @@ export class RunFolder<Run extends RunRecord> {
   }
 
   #scoreFileOf({ name }: MethodRecord): string {
-    return `${taskOfKind(this.task.kind).scoresFolder}/${fileNameOf(name)}.jsonl`;
+    return `${measurementOfKind(this.task.kind).scoresFolder}/${fileNameOf(name)}.jsonl`;
   }
 
   /** It is the same for all of a run's methods. */
@@ -130,7 +130,7 @@ export class RunFolder<Run extends RunRecord> {
     const { folder, task } = this;
     const { run, scoreRows } = finished;
     const [method] = run.methods;
-    const { resultsFile } = taskOfKind(task.kind);
+    const { resultsFile } = measurementOfKind(task.kind);
     const resultsHash = hashOf(join(folder, resultsFile));
     const saved = readJsonIfValid(join(folder, resultsFile), task.runSchema);
     const earlier = saved ? await this.#comparable(saved, finished) : [];

@@ -3,7 +3,7 @@ import type { Watch } from "../base/progress.js";
 import type { SplitFiles } from "../dataset/split-files.js";
 import type { ModelOptions } from "../llm/model-options.js";
 import type { DataOptions } from "../measure/pairs/data.js";
-import { openPairs, pairsTask } from "../measure/pairs/task.js";
+import { openPairs, pairsMeasurement } from "../measure/pairs/task.js";
 import { chooseMethods } from "../measure/runner/run.js";
 import { scoreMethods } from "../measure/runner/score.js";
 import type { MethodChoice } from "../methods/choice.js";
@@ -55,7 +55,7 @@ export async function costOfLeakage(
   benchmark.labels.breakdowns = new Map([["leakage", strataOf(state)]]);
   const methods = await chooseMethods(benchmark, { methods: [...choices], models });
   const costs: Audit["cost"] = [];
-  for await (const { scored, result } of scoreMethods(pairsTask, benchmark, methods, {
+  for await (const { scored, result } of scoreMethods(pairsMeasurement, benchmark, methods, {
     onProgress,
     signal,
     seed,

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
-import { TASKS } from "../measure/index.js";
-import type { TaskCommand } from "../measure/task.js";
+import { MEASUREMENTS } from "../measure/index.js";
+import type { MeasurementCommand } from "../measure/task.js";
 import { commaList, number, repeated, WORKERS, withSplitFlags } from "./flags.js";
 import { divertConsole, type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { DRY_RUN, printEstimates, printUsage } from "./model-flags.js";
@@ -33,7 +33,7 @@ function thresholdsOf(texts: readonly string[]): Record<string, number> {
 }
 
 async function act(
-  { load }: TaskCommand,
+  { load }: MeasurementCommand,
   benchmark: string | undefined,
   { json, details, writePairs: path, dryRun, out, threshold, ...flags }: Flags,
 ): Promise<void> {
@@ -66,7 +66,7 @@ async function act(
 
 /** Adds a command for each task, such as `evaluate` and `rank`. */
 export function addTasks(program: Command): void {
-  for (const task of TASKS) {
+  for (const task of MEASUREMENTS) {
     const command = program.command(task.command).description(task.description);
     withQueueFlags(withMethodFlags(withSplitFlags(command, task.columns))).option(...CHUNK_SIZE);
     for (const [flag, description, mayRepeat] of task.flags ?? []) {

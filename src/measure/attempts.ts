@@ -4,7 +4,7 @@ import { z } from "zod";
 import { explainFileError } from "../base/errors.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { fileNameOf } from "../methods/choice.js";
-import { taskOfKind } from "./index.js";
+import { measurementOfKind } from "./index.js";
 import type { RunRecord } from "./results.js";
 
 const ENDING = ".unfinished";
@@ -27,7 +27,7 @@ export class Attempts {
   readonly #folder: string;
 
   constructor(runFolder: string, kind: string) {
-    this.#folder = join(runFolder, taskOfKind(kind).scoresFolder);
+    this.#folder = join(runFolder, measurementOfKind(kind).scoresFolder);
   }
 
   record(name: string, cause = NO_RESULT): void {

@@ -1,11 +1,11 @@
 import { pairsCommand } from "./pairs/command.js";
 import { rankingCommand } from "./ranking/command.js";
-import type { TaskCommand } from "./task.js";
+import type { MeasurementCommand } from "./task.js";
 
-export const TASKS: readonly TaskCommand[] = [pairsCommand, rankingCommand];
+export const MEASUREMENTS: readonly MeasurementCommand[] = [pairsCommand, rankingCommand];
 
-export function taskOfKind(kind: string): TaskCommand {
-  const task = TASKS.find((each) => each.kind === kind);
+export function measurementOfKind(kind: string): MeasurementCommand {
+  const task = MEASUREMENTS.find((each) => each.kind === kind);
   if (!task) throw new Error(`no task makes runs of the kind "${kind}"`);
   return task;
 }

@@ -10,7 +10,7 @@ import type { RunRecord } from "./results.js";
 import type { View } from "./view.js";
 
 /** A task as the command line shows it. This is loaded for `--help`, so it must import nothing heavy. */
-export interface TaskCommand {
+export interface MeasurementCommand {
   /** The `kind` of its saved runs. */
   kind: string;
   command: string;
@@ -23,7 +23,7 @@ export interface TaskCommand {
   columns: string;
   flags?: readonly (readonly [flag: string, description: string, mayRepeat?: boolean])[];
   remark?: string;
-  load(): Promise<Task>;
+  load(): Promise<Measurement>;
 }
 
 export type MethodOf<Run extends RunRecord> = Run["methods"][number];
@@ -76,7 +76,11 @@ export interface Standings<Run extends RunRecord> {
 }
 
 /** A way to measure methods: its rows, its unit of resampling and its figures. The runner does the rest. */
-export interface Task<Run extends RunRecord = RunRecord, Options extends RunOptions = RunOptions, Labels = unknown> {
+export interface Measurement<
+  Run extends RunRecord = RunRecord,
+  Options extends RunOptions = RunOptions,
+  Labels = unknown,
+> {
   kind: Run["kind"];
   optionsSchema: z.ZodType<Options>;
   runSchema: z.ZodType<Run>;

@@ -6,10 +6,10 @@ import { InputError } from "../base/errors.js";
 import { readJson, validate } from "../base/validate.js";
 import { UNVERIFIED_NOTE } from "../dataset/card.js";
 import { Attempts, afterAttempts } from "../measure/attempts.js";
-import { TASKS, taskOfKind } from "../measure/index.js";
+import { MEASUREMENTS, measurementOfKind } from "../measure/index.js";
 import { cautionsOf, type RunRecord } from "../measure/results.js";
 import { mergeRuns } from "../measure/runner/merge.js";
-import type { Task } from "../measure/task.js";
+import type { Measurement } from "../measure/task.js";
 import type { View } from "../measure/view.js";
 
 export type SavedRun = RunRecord | Audit;
@@ -27,11 +27,11 @@ export interface ReportContent {
   audits: Audit[];
 }
 
-const KINDS = [...TASKS.map(({ kind }) => kind), "audit"];
+const KINDS = [...MEASUREMENTS.map(({ kind }) => kind), "audit"];
 
 const isAudit = (run: SavedRun): run is Audit => run.kind === "audit";
 
-export const runFileOf = (kind: string) => (kind === "audit" ? AUDIT_FILE : taskOfKind(kind).resultsFile);
+export const runFileOf = (kind: string) => (kind === "audit" ? AUDIT_FILE : measurementOfKind(kind).resultsFile);
 
 /** The saved runs in a folder, but for those of one kind. */
 export function runFilesIn(folder: string, except?: string): string[] {
@@ -42,7 +42,7 @@ export function runFilesIn(folder: string, except?: string): string[] {
 export async function readRun(file: string): Promise<SavedRun> {
   const error = "these are not semkg's results.";
   const saved = await readJson(file, z.looseObject({ kind: z.enum(KINDS, { error }) }, { error }));
-  const schema = saved.kind === "audit" ? auditSchema : (await taskOfKind(saved.kind).load()).runSchema;
+  const schema = saved.kind === "audit" ? auditSchema : (await measurementOfKind(saved.kind).load()).runSchema;
   const run = validate<SavedRun>(schema, saved, () => file);
   return isAudit(run) ? run : afterAttempts(run, new Attempts(dirname(file), run.kind).unfinished());
 }
@@ -59,14 +59,14 @@ export async function loadRuns(paths: readonly string[]): Promise<SavedRun[]> {
   return runs;
 }
 
-export function boardFor(task: Task, run: RunRecord): Board {
+export function boardFor(task: Measurement, run: RunRecord): Board {
   const unverified = run.data.unverified.length > 0 ? [UNVERIFIED_NOTE] : [];
   return { run, view: task.view(run), cautions: [...cautionsOf(run), ...unverified] };
 }
 
 export async function contentOf(runs: readonly SavedRun[]): Promise<ReportContent> {
   const boards: Board[] = [];
-  for (const { kind, load } of TASKS) {
+  for (const { kind, load } of MEASUREMENTS) {
     const task = await load();
     const own = runs.filter((run): run is RunRecord => run.kind === kind);
     boards.push(...mergeRuns(task, own).map((run) => boardFor(task, run)));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { evaluate } from "../../src/api/evaluate.js";
 import { readPairFile } from "../../src/dataset/pair-file.js";
 import { shippedPromptText } from "../../src/llm/prompt.js";
-import { pairsTask } from "../../src/measure/pairs/task.js";
+import { pairsMeasurement } from "../../src/measure/pairs/task.js";
 import { writePairs } from "../../src/measure/runner/write-pairs.js";
 import { methodNamed } from "../../src/methods/index.js";
 import { fromAnswerToReference } from "../../src/methods/local/nli.js";
@@ -64,7 +64,7 @@ test("a method gets each pair's question and context, and only if the files have
   expect(await seenIn(answerSet())).toContainEqual({ id: expect.any(String), ...asked });
   expect(Object.keys((await seenIn(answerSet(() => ({}))))[0])).toEqual(["id", "sentence1", "sentence2"]);
   const path = join(folderWith(), "pairs.jsonl");
-  await writePairs(pairsTask, path, { benchmark: answerSet() });
+  await writePairs(pairsMeasurement, path, { benchmark: answerSet() });
   expect(readJsonl(path)).toContainEqual({ id: "test-2", ...asked });
 });
 

@@ -5,7 +5,7 @@ import { UNVERIFIED_NOTE } from "../../src/dataset/card.js";
 import { type Evaluation, evaluate } from "../../src/index.js";
 import { isBlind } from "../../src/measure/pairs/findings.js";
 import { differingWords, joined, spansTelling } from "../../src/measure/pairs/marking.js";
-import { pairsTask } from "../../src/measure/pairs/task.js";
+import { pairsMeasurement } from "../../src/measure/pairs/task.js";
 import { boardFor } from "../../src/report/combine.js";
 import { heatMap } from "../../src/report/html/charts/heat-map.js";
 import { intervalChart } from "../../src/report/html/charts/interval-chart.js";
@@ -15,7 +15,7 @@ import { renderHtml } from "../../src/report/html/page.js";
 import { built, folderWith, jsonl } from "../helpers.js";
 
 const parse = (markup) => parseHTML(markup).document;
-const markupFor = (...runs) => renderHtml({ boards: runs.map((run) => boardFor(pairsTask, run)), audits: [] });
+const markupFor = (...runs) => renderHtml({ boards: runs.map((run) => boardFor(pairsMeasurement, run)), audits: [] });
 const pageOf = (...evaluations) => parse(markupFor(...evaluations));
 const texts = (root, selector) => [...root.querySelectorAll(selector)].map((element) => element.textContent);
 const sectionOf = (page, title) => [...page.querySelectorAll("h3")].find((h3) => h3.textContent === title).parentNode;

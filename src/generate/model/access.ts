@@ -3,18 +3,18 @@ import { clientFor } from "../../llm/model-client.js";
 import type { Usage } from "../../llm/usage.js";
 import { Dispatcher } from "../../queue/dispatcher.js";
 import { refuseCallCap } from "../../queue/options.js";
-import { type WritingTask, type Written, writtenGroupSchema } from "../../wording/model/task.js";
+import { type WritingJob, type Written, writtenGroupSchema } from "../../wording/model/task.js";
 import { writeGroup } from "../../wording/model/write-group.js";
 import type { ParsedConfig } from "../options.js";
 
 interface ModelAccess {
-  write(task: WritingTask): Promise<Written>;
+  write(task: WritingJob): Promise<Written>;
   usage: Usage;
 }
 
 function throughWorkers(dispatcher: Dispatcher): ModelAccess {
   const usage: Usage = { calls: 0, cachedAnswers: 0, promptTokens: 0, completionTokens: 0, seconds: 0 };
-  const write = async (task: WritingTask) => {
+  const write = async (task: WritingJob) => {
     const result = await dispatcher.run({
       work: task,
       schema: writtenGroupSchema,

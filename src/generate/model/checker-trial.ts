@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.js";
 import { isRejection } from "../../dataset/rejection.js";
 import { entitiesOf, type Fact, withEnds, without } from "../../graph/fact.js";
 import { isValue } from "../../graph/graph-index.js";
-import type { WritingTask, Written } from "../../wording/model/task.js";
+import type { WritingJob, Written } from "../../wording/model/task.js";
 import type { Domain } from "../domain.js";
 import type { Settings } from "../settings.js";
 import { drawSubgraph, type EditedSubgraph, type Stratum } from "../stratum.js";
@@ -19,7 +19,7 @@ export interface Trial {
   subgraph: EditedSubgraph;
   statement: string;
   facts: readonly Fact[];
-  aliases: WritingTask["aliases"];
+  aliases: WritingJob["aliases"];
   /** Why it must be rejected. Absent if it is right. */
   flaw?: string;
 }

@@ -7,7 +7,7 @@ import { twoModels } from "../../llm/two-models.js";
 import { type Estimate, guessTokens } from "../../llm/usage.js";
 import { HEAD, TAIL } from "../../wording/forms/form.js";
 import { offeredRelations, offeredTypes } from "../../wording/model/offered-terms.js";
-import type { WritingTask, Written } from "../../wording/model/task.js";
+import type { WritingJob, Written } from "../../wording/model/task.js";
 import { POOL_SIZES, promptFor } from "../../wording/model/write-group.js";
 import type { Statements } from "../../wording/surface/matching.js";
 import type { Domain } from "../domain.js";
@@ -26,7 +26,7 @@ const PATIENCE = 5;
 const CALLS_PER_CHECK = 2;
 
 type Writing = NonNullable<Settings["writing"]>;
-type Write = (task: WritingTask) => Promise<Written>;
+type Write = (task: WritingJob) => Promise<Written>;
 
 /** All are awaited even if one fails, so that every answer that was paid for reaches the cache. */
 async function allAnswered(calls: readonly Promise<Written>[]): Promise<Written[]> {
@@ -34,7 +34,7 @@ async function allAnswered(calls: readonly Promise<Written>[]): Promise<Written[
   return Promise.all(calls);
 }
 
-function termsOf({ index, vocabulary: { relations, relationOf } }: Domain): Pick<WritingTask, "types" | "relations"> {
+function termsOf({ index, vocabulary: { relations, relationOf } }: Domain): Pick<WritingJob, "types" | "relations"> {
   const mainTypes = [...new Set(index.typeOf)].sort((a, b) => a - b);
   return {
     types: mainTypes.flatMap((type) => index.types[type] ?? []),
@@ -53,11 +53,11 @@ function termsOf({ index, vocabulary: { relations, relationOf } }: Domain): Pick
 
 /** Makes groups whose statements a model writes or checks, and keeps the account of what passed. */
 export class ModelWriting {
-  readonly rejects: (Written["rejects"][number] & { perturbation: string; facts: WritingTask["original"] })[] = [];
+  readonly rejects: (Written["rejects"][number] & { perturbation: string; facts: WritingJob["original"] })[] = [];
   /** Set if the cache answered without the server confirming its model. */
   caveat?: string;
   readonly #rates = new Map<string, { checked: number; passed: number }>();
-  readonly #schedule: Schedule<{ subgraph: EditedSubgraph; task: WritingTask }>;
+  readonly #schedule: Schedule<{ subgraph: EditedSubgraph; task: WritingJob }>;
   readonly #trials: Trial[];
   readonly #terms = new Map<Domain, ReturnType<typeof termsOf>>();
 
@@ -123,7 +123,7 @@ export class ModelWriting {
   /** The cost if every statement passed at once and nothing were cached. A check's two prompts are guessed at. */
   async estimate(): Promise<Estimate> {
     const estimate = { calls: 0, cachedAnswers: 0, promptTokens: 0 };
-    const add = (task: WritingTask, statements: number) => {
+    const add = (task: WritingJob, statements: number) => {
       const writingTokens = guessTokens(promptFor(task, "original", 0));
       const terms = guessTokens(offeredTypes(task) + offeredRelations(task, ""));
       estimate.calls += statements * (CALLS_PER_CHECK + (task.writer ? 1 : 0));
@@ -144,20 +144,20 @@ export class ModelWriting {
     }
   }
 
-  #account(perturbation: string, task: WritingTask, { checked, rejects }: Written): void {
+  #account(perturbation: string, task: WritingJob, { checked, rejects }: Written): void {
     const rate = getOrCreate(this.#rates, perturbation, () => ({ checked: 0, passed: 0 }));
     rate.checked += checked;
     rate.passed += checked - rejects.filter(({ statement }) => statement !== "").length;
     this.rejects.push(...rejects.map((reject) => ({ perturbation, ...reject, facts: task[reject.graph] })));
   }
 
-  #trialTask({ subgraph, statement, facts, aliases }: Trial): WritingTask {
+  #trialTask({ subgraph, statement, facts, aliases }: Trial): WritingJob {
     const original = subgraph.stratum.split.domain.named(facts);
     return { ...this.#taskFor(subgraph), writer: undefined, trial: statement, original, perturbed: [], aliases };
   }
 
   /** `statements` are those of the templates, if the model only checks. */
-  #taskFor(subgraph: EditedSubgraph, statements?: Statements): WritingTask {
+  #taskFor(subgraph: EditedSubgraph, statements?: Statements): WritingJob {
     const { stratum, original, perturbed } = subgraph;
     const { domain } = stratum.split;
     const { answeredBy: _, ...asked } = this.writing;

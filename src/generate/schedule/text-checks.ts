@@ -5,7 +5,7 @@ import { GrowingIndex } from "../../stats/near-duplicates/growing-index.js";
 import { DEFAULT_SIMILARITY } from "../../stats/near-duplicates/index.js";
 import type { Settings } from "../settings.js";
 import type { Stratum } from "../stratum.js";
-import type { BuildTask, TextPair } from "../tasks/group.js";
+import type { BenchmarkKind, TextPair } from "../tasks/group.js";
 import { taskOf } from "../tasks/index.js";
 import { Drift } from "./drift.js";
 import { surplusOf, WordBalance } from "./word-balance.js";
@@ -15,7 +15,7 @@ const MOST_PAIRS_COMPARED = 20_000;
 
 /** Refuses a group whose text is sound by itself, but beside that of earlier groups would leak or make a shortcut. */
 export class TextChecks {
-  readonly #task: BuildTask;
+  readonly #task: BenchmarkKind;
   readonly #statements = new Map<Split, GrowingIndex>();
   readonly #words = new Map<Split, WordBalance>();
   readonly #drifts = new Map<string, Drift[]>();

@@ -24,7 +24,7 @@ import {
   type Judged,
   wrongTails,
 } from "./directed.js";
-import type { BuildTask, Group } from "./group.js";
+import type { BenchmarkKind, Group } from "./group.js";
 
 const MOST_FACTS = 3;
 const INVERSE_CHANCE = 0.5;
@@ -156,7 +156,7 @@ function wordClaims(
 }
 
 /** A passage, two claims that it supports and two that it does not. Leaving a fact out is no error here. */
-export const claimsTask: BuildTask<DirectedPair<ClaimFields>> = {
+export const claimsTask: BenchmarkKind<DirectedPair<ClaimFields>> = {
   ...DIRECTED,
   pairsPerGroup: 4,
   subgraphsPerGroup: 2,

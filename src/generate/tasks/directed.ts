@@ -18,7 +18,7 @@ import { unitChange } from "../perturb/unit-change.js";
 import { otherValues, withValues } from "../perturb/values.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
-import { type BuildTask, digestOf, type Group, type GroupDigest, type TextPair } from "./group.js";
+import { type BenchmarkKind, digestOf, type Group, type GroupDigest, type TextPair } from "./group.js";
 import { candidateLength } from "./shortcuts.js";
 
 /**
@@ -93,7 +93,7 @@ export type Judged<Extra> = Extra & { text: string; label: 0 | 1 };
 export type DirectedPair<Extra> = Omit<PairRow, "id" | "group"> & Extra;
 
 /** What the schedule has to watch in any such task. */
-export const DIRECTED: Pick<BuildTask<TextPair>, "isDirected" | "statementsIn" | "shortcutsIn"> = {
+export const DIRECTED: Pick<BenchmarkKind<TextPair>, "isDirected" | "statementsIn" | "shortcutsIn"> = {
   isDirected: true,
   statementsIn: (pairs) => pairs,
   shortcutsIn: ({ split }) => ({ among: split.domain.name, measures: [candidateLength] }),

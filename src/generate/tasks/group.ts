@@ -56,7 +56,7 @@ export function digestOf(
 }
 
 /** A kind of benchmark: how a subgraph becomes a group, and the group's pairs become rows. */
-export interface BuildTask<Pair = object> {
+export interface BenchmarkKind<Pair = object> {
   pairsPerGroup: number;
   subgraphsPerGroup: number;
   /** The pairs that make it worth starting a thread. */

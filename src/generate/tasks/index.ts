@@ -3,7 +3,7 @@ import type { Perturbation } from "../perturb/perturbation.js";
 import type { Settings } from "../settings.js";
 import { answersTask } from "./answers/index.js";
 import { claimsTask } from "./claims.js";
-import type { BuildTask } from "./group.js";
+import type { BenchmarkKind } from "./group.js";
 import { pairsTask } from "./pairs.js";
 import { rankingTask } from "./ranking/index.js";
 
@@ -11,7 +11,7 @@ export const BUILD_TASKS = { pairs: pairsTask, ranking: rankingTask, answers: an
 
 export type TaskName = keyof typeof BUILD_TASKS;
 
-export function taskOf({ task }: Pick<Settings, "task">): BuildTask {
+export function taskOf({ task }: Pick<Settings, "task">): BenchmarkKind {
   return BUILD_TASKS[task];
 }
 

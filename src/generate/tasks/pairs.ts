@@ -8,7 +8,7 @@ import type { Statements } from "../../wording/surface/matching.js";
 import { chooseStatements } from "../../wording/surface/surface.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
-import { type BuildTask, digestOf, type Group, type TextPair, type UnwordedGroup } from "./group.js";
+import { type BenchmarkKind, digestOf, type Group, type TextPair, type UnwordedGroup } from "./group.js";
 import { lengthRatio, wordOverlap } from "./shortcuts.js";
 
 type Pair = Omit<PairRow, "id" | "group">;
@@ -117,7 +117,7 @@ export function withStatements<Worded>(
 }
 
 /** Two statements of a subgraph and two of its perturbed version make two similar pairs and two that are not. */
-export const pairsTask: BuildTask<Pair> = {
+export const pairsTask: BenchmarkKind<Pair> = {
   pairsPerGroup: PAIRINGS.length,
   subgraphsPerGroup: 2,
   pairsPerThread: 50_000,

@@ -1,6 +1,6 @@
-import type { TaskCommand } from "../task.js";
+import type { MeasurementCommand } from "../task.js";
 
-export const pairsCommand: TaskCommand = {
+export const pairsCommand: MeasurementCommand = {
   kind: "evaluation",
   command: "evaluate",
   description: "score similarity methods on a benchmark (default: all lexical ones)",
@@ -15,5 +15,5 @@ export const pairsCommand: TaskCommand = {
     ["--threshold <name=score>", "your own threshold for a method; may repeat", true],
     ["--sample <n>", "score only about this many pairs: whole groups, stratified, drawn by --seed"],
   ],
-  load: async () => (await import("./task.js")).pairsTask,
+  load: async () => (await import("./task.js")).pairsMeasurement,
 };

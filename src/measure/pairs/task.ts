@@ -7,7 +7,7 @@ import { contentWords } from "../../methods/lexical/overlap.js";
 import { type Method, statementsOf } from "../../methods/method.js";
 import { runShape } from "../options.js";
 import { fixedMethod, readScoreFile, refuseMisfit } from "../score-file.js";
-import type { Benchmark, Task } from "../task.js";
+import type { Benchmark, Measurement } from "../task.js";
 import { dataCautions } from "./cautions.js";
 import { type DataOptions, describeData, type LabelledSplit, loadPairData } from "./data.js";
 import { DEFAULT_LIMITS, decide, policyOf } from "./decision.js";
@@ -132,7 +132,7 @@ export async function openPairs(
 }
 
 /** Is a pair similar or not? Measured by F1, with groups of pairs as the unit of resampling. */
-export const pairsTask: Task<Evaluation, PairOptions, Labels> = {
+export const pairsMeasurement: Measurement<Evaluation, PairOptions, Labels> = {
   kind: "evaluation",
   optionsSchema,
   runSchema: evaluationSchema,

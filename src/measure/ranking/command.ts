@@ -1,7 +1,7 @@
 import { CONVENTIONS } from "../../stats/ranking.js";
-import type { TaskCommand } from "../task.js";
+import type { MeasurementCommand } from "../task.js";
 
-export const rankingCommand: TaskCommand = {
+export const rankingCommand: MeasurementCommand = {
   kind: "ranking",
   command: "rank",
   description: "score methods by how they rank each query's candidates (default: all lexical ones)",
@@ -15,5 +15,5 @@ export const rankingCommand: TaskCommand = {
     ["--ignore-identical-ids", "drop a TREC run's documents that have their query's id, as BEIR does"],
   ],
   remark: "The method `given` is the set's own order. --scores also takes SemEval prediction files and TREC runs.",
-  load: async () => (await import("./task.js")).rankingTask,
+  load: async () => (await import("./task.js")).rankingMeasurement,
 };

@@ -8,7 +8,7 @@ import { contentWords } from "../../methods/lexical/overlap.js";
 import { CONVENTIONS, type Convention, meanAveragePrecision, SEMEVAL_DEPTH } from "../../stats/ranking.js";
 import { FEWEST_UNITS } from "../../stats/significance.js";
 import { runShape } from "../options.js";
-import type { Benchmark, Task } from "../task.js";
+import type { Benchmark, Measurement } from "../task.js";
 import {
   corpusOf,
   describeRankingData,
@@ -113,7 +113,7 @@ const withoutText = ({ offset, rowsOf, relevance, candidateIds, columns }: Ranki
 });
 
 /** In what order do a query's candidates belong? Measured by MAP, with queries as the unit of resampling. */
-export const rankingTask: Task<Ranking, z.output<typeof optionsSchema>, RankingLabels> = {
+export const rankingMeasurement: Measurement<Ranking, z.output<typeof optionsSchema>, RankingLabels> = {
   kind: "ranking",
   optionsSchema,
   runSchema: rankingSchema,

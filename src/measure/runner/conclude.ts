@@ -1,9 +1,9 @@
 import { compareAll, FEWEST_UNITS, SIGNIFICANCE_LEVEL } from "../../stats/significance.js";
 import { boardOf, type RunRecord } from "../results.js";
-import type { MethodOf, Task } from "../task.js";
+import type { Measurement, MethodOf } from "../task.js";
 
 /** Gives a run the paired tests of its methods, and the findings that follow from them and from the figures. */
-export function conclude<Run extends RunRecord>(task: Task<Run>, run: Run): Run {
+export function conclude<Run extends RunRecord>(task: Measurement<Run>, run: Run): Run {
   const board = boardOf<MethodOf<Run>>(run, task.primaryFigure).filter(({ complete }) => complete);
   const contenders = board.map((method) => ({ ...method, value: task.primaryFigure(method) }));
   const comparisons = compareAll(contenders, task.unitCount(run) >= FEWEST_UNITS);

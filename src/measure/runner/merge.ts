@@ -2,7 +2,7 @@ import { groupBy } from "../../base/collections.js";
 import { isRecord } from "../../base/json.js";
 import { listed } from "../../base/text.js";
 import type { MethodRecord, RunRecord } from "../results.js";
-import type { Task } from "../task.js";
+import type { Measurement } from "../task.js";
 import { conclude } from "./conclude.js";
 
 const OTHER_DRAWS =
@@ -49,12 +49,12 @@ export function editedColumns(runs: readonly RunRecord[]): string[] {
 }
 
 /** Equal for runs whose figures measure the same thing, and for runs with the same bootstrap draws. */
-export const dataKey = <Run extends RunRecord>(task: Task<Run>, run: Run) =>
+export const dataKey = <Run extends RunRecord>(task: Measurement<Run>, run: Run) =>
   `${run.data.sha256} ${task.variant?.(run)}`;
 export const drawsKey = ({ seed, resamples }: RunRecord) => `${resamples} ${seed}`;
 
 /** Runs on the same data with the same bootstrap draws share one leaderboard, and get paired tests across them. */
-export function mergeRuns<Run extends RunRecord>(task: Task<Run>, all: readonly Run[]): Run[] {
+export function mergeRuns<Run extends RunRecord>(task: Measurement<Run>, all: readonly Run[]): Run[] {
   return [...groupBy(all, (run) => dataKey(task, run)).values()].flatMap((onSameData) => {
     const boards = [...groupBy(onSameData, drawsKey).values()];
     return boards.map((runs) => {

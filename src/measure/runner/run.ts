@@ -8,7 +8,7 @@ import { chosenMethod, distinctMethods } from "../../methods/choice.js";
 import type { Method, Scored } from "../../methods/method.js";
 import type { RunOptions } from "../options.js";
 import { type MethodRecord, RESULTS_VERSION, type RunRecord } from "../results.js";
-import type { Benchmark, Outcome, Task } from "../task.js";
+import type { Benchmark, Measurement, Outcome } from "../task.js";
 import { conclude } from "./conclude.js";
 import { scoreMethods } from "./score.js";
 
@@ -48,7 +48,7 @@ function hasKeysOf<Run extends RunRecord>({ keyOf, texts }: Benchmark<Run>, scor
 }
 
 /** Checks the options and reads the files. */
-export async function openBenchmark<Run extends RunRecord>(task: Task<Run>, config: object, watch: Watch = {}) {
+export async function openBenchmark<Run extends RunRecord>(task: Measurement<Run>, config: object, watch: Watch = {}) {
   const options = validate(task.optionsSchema, config);
   const warnings: string[] = [];
   const benchmark = await task.open({ ...options, ...watch, warn: (warning) => warnings.push(warning) });
@@ -69,7 +69,7 @@ export async function chooseMethods<Run extends RunRecord>(
 }
 
 /** What each method that calls a server would send to it. No call is made. */
-export async function estimateTask(task: Task, config: object): Promise<(Estimate & { name: string })[]> {
+export async function estimateTask(task: Measurement, config: object): Promise<(Estimate & { name: string })[]> {
   const { options, benchmark } = await openBenchmark(task, config);
   const methods = await chooseMethods(benchmark, options);
   return methods.flatMap(({ name, estimate }) => (estimate ? [{ name, ...estimate(benchmark.texts) }] : []));
@@ -85,7 +85,7 @@ interface RunHooks<Run extends RunRecord> extends Watch {
 
 /** Scores the chosen methods and the task's baselines, measures them and compares them. */
 export async function runTask<Run extends RunRecord>(
-  task: Task<Run>,
+  task: Measurement<Run>,
   config: object,
   { onAsked, onStart, onMethod, ...watch }: RunHooks<Run> = {},
 ): Promise<Finished<Run>> {

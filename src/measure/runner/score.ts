@@ -6,7 +6,7 @@ import { wordWarning } from "../../methods/warnings.js";
 import type { Resampling } from "../../stats/bootstrap.js";
 import type { RunOptions } from "../options.js";
 import type { RunRecord } from "../results.js";
-import type { Benchmark, FiguresOf, MethodOf, Outcome, Task } from "../task.js";
+import type { Benchmark, FiguresOf, Measurement, MethodOf, Outcome } from "../task.js";
 import { startThreads } from "./threads.js";
 
 export type ScoringOptions = Resampling & Pick<RunOptions, "methods" | "models" | "queue" | "workers">;
@@ -33,7 +33,7 @@ function resultOf<Run extends RunRecord>(
 
 /** Scores and measures one method after another: here, on threads, or on a queue's workers. */
 export async function* scoreMethods<Run extends RunRecord>(
-  task: Task<Run>,
+  task: Measurement<Run>,
   benchmark: Benchmark<Run>,
   methods: readonly Method[],
   options: ScoringOptions,

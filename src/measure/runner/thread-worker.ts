@@ -1,7 +1,7 @@
 import { workerData } from "piscina";
 import { methodNamed } from "../../methods/index.js";
 import type { Scored, Texts } from "../../methods/method.js";
-import { taskOfKind } from "../index.js";
+import { measurementOfKind } from "../index.js";
 
 export interface ThreadData {
   kind: string;
@@ -25,5 +25,5 @@ export async function score({ name, ...texts }: ScoreRequest): Promise<Scored> {
 }
 
 export async function measure({ scored, ...resampling }: MeasureRequest) {
-  return (await taskOfKind(kind).load()).measure(scored, labels, resampling);
+  return (await measurementOfKind(kind).load()).measure(scored, labels, resampling);
 }

@@ -3,7 +3,7 @@ import { scoreInChunks, scoresInChunks } from "../../methods/chunks.js";
 import type { Method, Scored } from "../../methods/method.js";
 import type { Resampling } from "../../stats/bootstrap.js";
 import type { RunRecord } from "../results.js";
-import type { Benchmark, FiguresOf, Task } from "../task.js";
+import type { Benchmark, FiguresOf, Measurement } from "../task.js";
 import type { MeasureRequest, ScoreRequest, ThreadData } from "./thread-worker.js";
 
 const PAIRS_PER_CHUNK = 4000;
@@ -14,7 +14,7 @@ const DRAWS_PER_SCORE = 250;
 
 /** A pool that scores the methods that it can and measures any method's scores, if there is work enough for one. */
 export async function startThreads<Run extends RunRecord>(
-  { kind }: Task<Run>,
+  { kind }: Measurement<Run>,
   { texts, labels }: Benchmark<Run>,
   methods: readonly Method[],
   { seed, resamples, signal, onProgress, workers }: Resampling & { workers?: number },

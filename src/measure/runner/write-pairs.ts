@@ -2,11 +2,11 @@ import { InputError } from "../../base/errors.js";
 import { writeNewFile } from "../../base/output-folder.js";
 import { textsAt } from "../../methods/method.js";
 import { disguise } from "../../methods/own/answer.js";
-import type { Task } from "../task.js";
+import type { Measurement } from "../task.js";
 import { openBenchmark } from "./run.js";
 
 /** Writes the pairs of validation and test with the ids that a score file must have. Returns how many. */
-export async function writePairs(task: Task, path: string, config: object): Promise<number> {
+export async function writePairs(task: Measurement, path: string, config: object): Promise<number> {
   const { options, benchmark } = await openBenchmark(task, config);
   const { sentence1, sentence2 } = benchmark.texts;
   if (!sentence1.some(Boolean) && !sentence2.some(Boolean))

@@ -4,7 +4,7 @@ import { factSchema, type NamedFact } from "../../dataset/rows.js";
 import type { ModelClient } from "../../llm/model-client.js";
 import { shippedPrompt } from "../../llm/prompt.js";
 import { offeredRelations, offeredTypes } from "./offered-terms.js";
-import type { WritingTask } from "./task.js";
+import type { WritingJob } from "./task.js";
 import { spellingKey, spellsValue } from "./value-spelling.js";
 
 const entitiesPrompt = shippedPrompt("extract-entities", ["types", "text"]);
@@ -13,7 +13,7 @@ const entitiesSchema = z.object({ entities: z.array(z.string()) });
 // The checker is not asked for `kind`: it is no part of a claim, and strict structured output has no optional keys.
 const factsSchema = z.object({ facts: z.array(factSchema.omit({ kind: true })) });
 
-type Terms = Pick<WritingTask, "relations" | "aliases">;
+type Terms = Pick<WritingJob, "relations" | "aliases">;
 
 /** Exact comparison, never a fuzzy one: "First Balkan War" is not "Third Balkan War", however alike they look. */
 function claimKey(
@@ -59,7 +59,7 @@ export function difference(
 export async function roundTrip(
   text: string,
   facts: readonly NamedFact[],
-  task: WritingTask,
+  task: WritingJob,
   client: ModelClient,
   signal?: AbortSignal,
 ): Promise<string | undefined> {

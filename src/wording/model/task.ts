@@ -43,7 +43,7 @@ export const writtenSchema = z.object({
   rejects: z.array(z.object({ graph: z.enum(["original", "perturbed"]), statement: z.string(), reason: z.string() })),
 });
 
-export type WritingTask = z.infer<typeof writingTaskSchema>;
+export type WritingJob = z.infer<typeof writingTaskSchema>;
 export type Written = z.infer<typeof writtenSchema>;
 
 /** What a queue's worker answers to a writing task. */

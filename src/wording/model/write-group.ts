@@ -9,7 +9,7 @@ import type { ModelClient } from "../../llm/model-client.js";
 import { compilePrompt, shippedPromptText } from "../../llm/prompt.js";
 import { Matcher } from "../surface/matching.js";
 import { roundTrip } from "./round-trip.js";
-import type { WritingTask, Written } from "./task.js";
+import type { WritingJob, Written } from "./task.js";
 
 export const compileWriterPrompt = (source: string, where: string) => compilePrompt(source, where, ["facts", "style"]);
 
@@ -39,7 +39,7 @@ const isSameWording = (first: string, second: string) =>
   fold(first).replace(/\.$/, "") === fold(second).replace(/\.$/, "");
 
 /** A fact as the writer sees it. Its meaning is a whole clause, which spares the model filling in a pattern. */
-function factLine({ head, relation, tail, negated }: NamedFact, { relations }: WritingTask): string {
+function factLine({ head, relation, tail, negated }: NamedFact, { relations }: WritingJob): string {
   const form = relations.find(({ label }) => label === relation)?.meaning;
   const clause = form?.replace(/HEAD|TAIL/g, (end) => (end === "HEAD" ? head : tail));
   const meaning = clause && negated ? `it is not true that ${clause}` : clause;
@@ -47,7 +47,7 @@ function factLine({ head, relation, tail, negated }: NamedFact, { relations }: W
 }
 
 /** The facts come in a new order each time, or the text would tend to tell the edit in one place. */
-export function promptFor(task: WritingTask, graph: Graph, sample: number, style?: string): string {
+export function promptFor(task: WritingJob, graph: Graph, sample: number, style?: string): string {
   const random = randomStream(JSON.stringify(task[graph]), sample);
   const facts = shuffled(random, task[graph]).map((fact) => factLine(fact, task));
   const prompt = task.prompt ? compileWriterPrompt(task.prompt, "the writer's prompt") : shippedWriterPrompt;
@@ -55,7 +55,7 @@ export function promptFor(task: WritingTask, graph: Graph, sample: number, style
 }
 
 /** Has a model word a group, or check its template text. Every statement that is kept has passed the round trip. */
-export async function writeGroup(task: WritingTask, client: ModelClient, signal?: AbortSignal): Promise<Written> {
+export async function writeGroup(task: WritingJob, client: ModelClient, signal?: AbortSignal): Promise<Written> {
   const written: Written = { outcome: FAILED, checked: 0, rejects: [] };
   const passes = async (graph: Graph, statement: string, flaw?: string) => {
     const reason = flaw ?? (await roundTrip(statement, task[graph], task, client, signal));

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { evaluate } from "../../../src/index.js";
 import { isBlind } from "../../../src/measure/pairs/findings.js";
 import { evaluationSchema } from "../../../src/measure/pairs/results.js";
-import { pairsTask } from "../../../src/measure/pairs/task.js";
+import { pairsMeasurement } from "../../../src/measure/pairs/task.js";
 import { runTask } from "../../../src/measure/runner/run.js";
 import { built, folderWith, hasShared, jsonl, SHARED } from "../../helpers.js";
 import { evaluateScores, figuresOf, pairFolder, pairRows, reference } from "./fixtures.js";
 
-const run = (benchmark, options = {}) => runTask(pairsTask, { benchmark, resamples: 20, ...options });
+const run = (benchmark, options = {}) => runTask(pairsMeasurement, { benchmark, resamples: 20, ...options });
 const strataOf = (method, by) => method.breakdowns.find((breakdown) => breakdown.by === by).strata;
 const repeat = (times, items) => Array.from({ length: times }, () => items).flat();
 

@@ -15,7 +15,7 @@ import {
   hasRepeat,
   type Judged,
 } from "../directed.js";
-import type { BuildTask, Group } from "../group.js";
+import type { BenchmarkKind, Group } from "../group.js";
 import { type Answer, type Asked, ask, extrasOf, factsAtIssue } from "./ask.js";
 import { ANSWER_ERRORS } from "./errors.js";
 
@@ -129,7 +129,7 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
 }
 
 /** A question with its context and reference, two right answers and two wrong ones. */
-export const answersTask: BuildTask<DirectedPair<AnswerFields>> = {
+export const answersTask: BenchmarkKind<DirectedPair<AnswerFields>> = {
   ...DIRECTED,
   pairsPerGroup: 4,
   subgraphsPerGroup: 2,

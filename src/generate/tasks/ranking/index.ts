@@ -3,7 +3,7 @@ import { below, pick, type Random, shuffled } from "../../../base/random.js";
 import { isRejection, type Rejection } from "../../../dataset/rejection.js";
 import { editBetween } from "../../../graph/fact.js";
 import type { EditedSubgraph } from "../../stratum.js";
-import { type BuildTask, digestOf, type Group } from "../group.js";
+import { type BenchmarkKind, digestOf, type Group } from "../group.js";
 import { lengthRatio, position, totalLength, typicality } from "../shortcuts.js";
 import { familyOf, kindBetween, type Member } from "./family.js";
 import { wordingsOfLikeLength } from "./like-lengths.js";
@@ -89,7 +89,7 @@ function wordQuery(
 }
 
 /** A group is a query, and its pairs are that query with each of ten candidates. */
-export const rankingTask: BuildTask<Pair> = {
+export const rankingTask: BenchmarkKind<Pair> = {
   pairsPerGroup: CANDIDATES,
   subgraphsPerGroup: 6,
   // A query costs about as much as twenty groups of four pairs.
