@@ -1,4 +1,4 @@
-// The ranker's figures on SemEval-2016 Task 3, subtask B. See docs/train.md for the data's layout.
+// The ranker's figures on SemEval-2016 Task 3, subtask B. See docs/rank.md for the data's layout.
 //   node bench/ranker.mjs DATA [--test] [--seeds 5] [--embedding MODEL] [--cross-encoder MODEL] CONFIGURATION...
 // A configuration is "paper", or any of the words below joined by "+". Test is read only with --test.
 import { join } from "node:path";
