@@ -1,11 +1,13 @@
 import { measurementOfKind } from "../measure/index.js";
 import type { Evaluation } from "../measure/pairs/results.js";
-import { type EvaluationConfig, pairsMeasurement } from "../measure/pairs/task.js";
+import type { EvaluationConfig } from "../measure/pairs/task.js";
 import type { Ranking } from "../measure/ranking/results.js";
-import { type RankingConfig, rankingMeasurement } from "../measure/ranking/task.js";
+import type { RankingConfig } from "../measure/ranking/task.js";
 import type { RunRecord } from "../measure/results.js";
 import { runTask } from "../measure/runner/run.js";
 import type { Measurement } from "../measure/task.js";
+import { presentedPairs } from "../report/pairs/index.js";
+import { presentedRanking } from "../report/ranking/index.js";
 import { checkResultsFolder } from "../report/save.js";
 import { RunFolder } from "./run-folder.js";
 import type { Saving } from "./saving.js";
@@ -33,10 +35,10 @@ export async function runAndSave<Run extends RunRecord>(
 
 /** Scores similarity methods on a benchmark, or on validation and test files. */
 export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
-  return runAndSave(pairsMeasurement, options);
+  return runAndSave(presentedPairs, options);
 }
 
 /** Scores methods by how they rank each query's candidates. */
 export function rank(options: RankOptions): Promise<Ranking> {
-  return runAndSave(rankingMeasurement, options);
+  return runAndSave(presentedRanking, options);
 }

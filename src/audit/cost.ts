@@ -51,7 +51,7 @@ export async function costOfLeakage(
     const isLeak = finding.family === "leakage" && finding.splits[1] === "test" && finding.verdict !== "info";
     for (const row of (isLeak && observation.rows) || []) leaked.add(row);
   }
-  const state = benchmark.fileRows.map((row) => (leaked.has(row) ? "leaked" : "clean"));
+  const state = benchmark.data.test.fileRows.map((row) => (leaked.has(row) ? "leaked" : "clean"));
   benchmark.labels.breakdowns = new Map([["leakage", strataOf(state)]]);
   const methods = await chooseMethods(benchmark, { methods: [...choices], models });
   const costs: Audit["cost"] = [];

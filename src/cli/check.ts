@@ -21,7 +21,7 @@ export function addCheck(program: Command): void {
     .action(async (run: string, { method, json, ...flags }: Flags) => {
       const [{ check }, { checkAsMarkdown }] = await Promise.all([
         import("../measure/gate/check.js"),
-        import("../measure/gate/markdown.js"),
+        import("../report/check.js"),
       ]);
       const result = await check({ run, methods: method, ...flags });
       if (json) printJson(result);

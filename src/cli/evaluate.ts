@@ -4,6 +4,7 @@ import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
 import { MEASUREMENTS } from "../measure/index.js";
 import type { MeasurementCommand } from "../measure/task.js";
+import { presentedOfKind } from "../report/presented.js";
 import { commaList, number, repeated, WORKERS, withSplitFlags } from "./flags.js";
 import { divertConsole, type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { DRY_RUN, printEstimates, printUsage } from "./model-flags.js";
@@ -33,7 +34,7 @@ function thresholdsOf(texts: readonly string[]): Record<string, number> {
 }
 
 async function act(
-  { load }: MeasurementCommand,
+  { kind }: MeasurementCommand,
   benchmark: string | undefined,
   { json, details, writePairs: path, dryRun, out, threshold, ...flags }: Flags,
 ): Promise<void> {
@@ -42,7 +43,7 @@ async function act(
     ...(threshold && { thresholds: thresholdsOf(threshold) }),
     ...takeQueueFlags(takeMethods(flags)),
   };
-  const task = await load();
+  const task = await presentedOfKind(kind);
   if (path) {
     if (out ?? options.methods)
       printWarnings(["--write-pairs scores nothing, so --out and the methods have no effect."]);

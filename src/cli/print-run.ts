@@ -1,6 +1,6 @@
-import { measurementOfKind } from "../measure/index.js";
 import type { RunRecord } from "../measure/results.js";
-import { type Answer, furtherFindings, type Side, withMarks } from "../measure/view.js";
+import { presentedOfKind } from "../report/presented.js";
+import { type Answer, furtherFindings, type Side, withMarks } from "../report/view.js";
 import { formatTable, print, printFindings, printTables, SCREEN, wrapped } from "./terminal.js";
 
 export const DETAILS = ["--details", "print every method's mistakes and the statistics too"] as const;
@@ -55,7 +55,7 @@ interface Printing {
 }
 
 export async function printRun(run: RunRecord, { details, by = [], linesAfter = 1 }: Printing = {}): Promise<void> {
-  const view = (await measurementOfKind(run.kind).load()).view(run, by);
+  const view = (await presentedOfKind(run.kind)).view(run, by);
   const { answer, description, leaderboard } = view;
   const isFull = details || by.length > 0;
   const title = `${run.data.name}: ${description}`;

@@ -7,7 +7,6 @@ import type { Method, Scored, Texts } from "../methods/method.js";
 import type { Resampling } from "../stats/bootstrap.js";
 import type { RunOptions } from "./options.js";
 import type { RunRecord } from "./results.js";
-import type { View } from "./view.js";
 
 /** A task as the command line shows it. This is loaded for `--help`, so it must import nothing heavy. */
 export interface MeasurementCommand {
@@ -91,8 +90,6 @@ export interface Measurement<
   unitCount(run: Run): number;
   /** What runs must share, besides their data, for their figures to be comparable. */
   variant?(run: Run): string;
-  /** Says in plain words what the figures show. */
-  findings(run: Run, standings: Standings<Run>): string[];
-  /** `by` is given for the terminal, which shows only the main breakdowns and these. */
-  view(run: Run, by?: readonly string[]): View;
+  /** Says in plain words what the figures show. The report adds this. */
+  findings?(run: Run, standings: Standings<Run>): string[];
 }

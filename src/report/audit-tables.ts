@@ -2,7 +2,7 @@ import type { Audit, Evidence, Finding } from "../audit/finding.js";
 import { groupBy, maxBy } from "../base/collections.js";
 import { place } from "../base/errors.js";
 import { counted, formatCount, listed } from "../base/text.js";
-import { figure, interval, type TextTable } from "../measure/view.js";
+import { figure, interval, type TextTable } from "./view.js";
 
 const WORST_FIRST: Finding["verdict"][] = ["fail", "warn", "pass", "info"];
 

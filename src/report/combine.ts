@@ -9,8 +9,8 @@ import { Attempts, afterAttempts } from "../measure/attempts.js";
 import { MEASUREMENTS, measurementOfKind } from "../measure/index.js";
 import { cautionsOf, type RunRecord } from "../measure/results.js";
 import { mergeRuns } from "../measure/runner/merge.js";
-import type { Measurement } from "../measure/task.js";
-import type { View } from "../measure/view.js";
+import { presentedOfKind } from "./presented.js";
+import type { Presented, View } from "./view.js";
 
 export type SavedRun = RunRecord | Audit;
 
@@ -59,15 +59,15 @@ export async function loadRuns(paths: readonly string[]): Promise<SavedRun[]> {
   return runs;
 }
 
-export function boardFor(task: Measurement, run: RunRecord): Board {
+export function boardFor(task: Presented, run: RunRecord): Board {
   const unverified = run.data.unverified.length > 0 ? [UNVERIFIED_NOTE] : [];
   return { run, view: task.view(run), cautions: [...cautionsOf(run), ...unverified] };
 }
 
 export async function contentOf(runs: readonly SavedRun[]): Promise<ReportContent> {
   const boards: Board[] = [];
-  for (const { kind, load } of MEASUREMENTS) {
-    const task = await load();
+  for (const { kind } of MEASUREMENTS) {
+    const task = await presentedOfKind(kind);
     const own = runs.filter((run): run is RunRecord => run.kind === kind);
     boards.push(...mergeRuns(task, own).map((run) => boardFor(task, run)));
   }

@@ -1,5 +1,7 @@
 import type { Audit } from "../audit/finding.js";
 import { escapeMarkdown, markdownTable } from "../base/markdown.js";
+import { auditHeadline, auditTables, describeAudit, problemsOf } from "./audit-tables.js";
+import type { Board, ReportContent } from "./combine.js";
 import {
   type Answer,
   comparisonTable,
@@ -8,9 +10,7 @@ import {
   type TextTable,
   type Weakness,
   withMarks,
-} from "../measure/view.js";
-import { auditHeadline, auditTables, describeAudit, problemsOf } from "./audit-tables.js";
-import type { Board, ReportContent } from "./combine.js";
+} from "./view.js";
 
 const list = (items: readonly string[]) => items.map((item) => `- ${escapeMarkdown(item)}`).join("\n");
 const section = (title: string, body: string) => (body ? `### ${escapeMarkdown(title)}\n\n${body}` : "");

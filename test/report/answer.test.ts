@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { packagePath } from "../../src/base/package.js";
 import { evaluate } from "../../src/index.js";
-import { exampleOf } from "../../src/measure/pairs/example.js";
-import { shortThreshold } from "../../src/measure/pairs/explain.js";
-import { shareText } from "../../src/measure/pairs/plain-names.js";
-import { withMarks } from "../../src/measure/view.js";
+import { exampleOf } from "../../src/report/pairs/example.js";
+import { shortThreshold } from "../../src/report/pairs/explain.js";
+import { shareText } from "../../src/report/pairs/plain-names.js";
+import { withMarks } from "../../src/report/view.js";
 import { folderWith, jsonl, semkg } from "../helpers.js";
 
 /** Of every 40 pairs 20 are wrong, and one of those has a wrong dose. */

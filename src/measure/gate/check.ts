@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError, unknownName } from "../../base/errors.js";
 import { formatCount } from "../../base/text.js";
 import { shareSchema, strictObject, validate } from "../../base/validate.js";
-import { unscoredNotes } from "../pairs/answer.js";
+import { unscoredNotes } from "../pairs/cautions.js";
 import { DEFAULT_LIMITS, type Decision, decide, policyOf } from "../pairs/decision.js";
 import { type MethodResult, unscoredCount } from "../pairs/results.js";
 import { labelsOf, type SavedPairs } from "../pairs/saved-pairs.js";

@@ -2,7 +2,7 @@ import { counted, formatCount } from "../../base/text.js";
 import { isInverted } from "../../stats/auc.js";
 import { FEWEST_UNITS } from "../../stats/significance.js";
 import { GRID } from "../../stats/threshold.js";
-import type { Evaluation, MethodResult } from "./results.js";
+import { type Evaluation, type MethodResult, unscoredCount } from "./results.js";
 
 /** Legal data from which the figures would mislead. */
 export function dataCautions({ val, test, sharedStatements }: Evaluation["data"]): string[] {
@@ -49,4 +49,12 @@ export function verdictCautions({ aucInterval }: Pick<MethodResult, "aucInterval
   const caution =
     "It calls dissimilar pairs similar more often than similar ones. Check that true or 1 means similar, and not wrong.";
   return isInverted(aucInterval) ? [caution] : [];
+}
+
+/** What became of the pairs that a method left without a score, if it has a result all the same. */
+export function unscoredNotes(method: MethodResult): string[] {
+  const count = unscoredCount(method);
+  if (count === 0 || !method.complete) return [];
+  const inTest = formatCount(method.total - method.scored);
+  return [`${method.name} left ${counted(count, "pair")} unscored. Those in test (${inTest}) count as its mistakes.`];
 }

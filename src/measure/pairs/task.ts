@@ -9,14 +9,11 @@ import { runShape } from "../options.js";
 import { fixedMethod, readScoreFile, refuseMisfit } from "../score-file.js";
 import type { Benchmark, Measurement } from "../task.js";
 import { dataCautions } from "./cautions.js";
-import { type DataOptions, describeData, type LabelledSplit, loadPairData } from "./data.js";
+import { type DataOptions, describeData, type LabelledSplit, loadPairData, type PairData } from "./data.js";
 import { DEFAULT_LIMITS, decide, policyOf } from "./decision.js";
-import { pairFindings } from "./findings.js";
 import { type Labels, measurePairs } from "./measure.js";
-import { addMistakes } from "./mistakes.js";
 import { ALWAYS_SIMILAR, type Evaluation, evaluationSchema } from "./results.js";
 import { SAVED_PAIRS_FILE, savedPairsText } from "./saved-pairs.js";
-import { evaluationView } from "./view.js";
 
 const optionsSchema = strictObject("option", {
   ...runShape,
@@ -88,7 +85,7 @@ function joinedColumn(splits: readonly LabelledSplit[], column: "questions" | "c
 
 export async function openPairs(
   options: DataOptions & Asked,
-): Promise<Benchmark<Evaluation, Labels> & Pick<LabelledSplit, "fileRows">> {
+): Promise<Benchmark<Evaluation, Labels> & { data: PairData }> {
   const data = await loadPairData(options);
   const defaultMethods = data.task === "answers" ? TEXT_METHODS : LEXICAL_METHODS;
   const thresholds = ownThresholds(options, options.methods ?? defaultMethods);
@@ -107,7 +104,7 @@ export async function openPairs(
     },
     pairTask: data.task,
     testRows: test.truth.length,
-    fileRows: test.fileRows,
+    data,
     corpus: () => statementsOf([train, val]),
     labels: { val: withoutText(val), test: withoutText(test), breakdowns },
     baselines: [alwaysSimilar, contentWords],
@@ -126,7 +123,6 @@ export async function openPairs(
         threshold: thresholds.get(outcome.result.name),
       };
       outcome.result.decision = decide(outcome.scored.scores, data, policy);
-      await addMistakes(outcome, data);
     },
   };
 }
@@ -140,6 +136,4 @@ export const pairsMeasurement: Measurement<Evaluation, PairOptions, Labels> = {
   measure: measurePairs,
   primaryFigure: ({ f1 }) => f1,
   unitCount: ({ data }) => data.test.groups,
-  findings: pairFindings,
-  view: evaluationView,
 };

@@ -20,12 +20,10 @@ import {
   sharedQueryCautions,
   textsOf,
 } from "./data.js";
-import { rankingFindings } from "./findings.js";
 import { given } from "./given.js";
 import { measureRanking, type RankingLabels } from "./measure.js";
 import { type Ranking, rankingSchema } from "./results.js";
 import { type RankingScores, type RunRules, rankingScoreFile } from "./score-file.js";
-import { rankingView } from "./view.js";
 
 const optionsSchema = strictObject("option", {
   ...runShape,
@@ -143,6 +141,4 @@ export const rankingMeasurement: Measurement<Ranking, z.output<typeof optionsSch
   primaryFigure: ({ map }) => map,
   unitCount: ({ queries }) => queries,
   variant: ({ convention }) => convention,
-  findings: rankingFindings,
-  view: rankingView,
 };

@@ -12,5 +12,5 @@ export function conclude<Run extends RunRecord>(task: Measurement<Run>, run: Run
       ({ first, second, pHolm }) => first === winner.name && second === loser.name && pHolm < SIGNIFICANCE_LEVEL,
     );
   const complete = run.methods.every((method) => method.complete);
-  return { ...run, complete, findings: task.findings(run, { board, beats }), comparisons };
+  return { ...run, complete, findings: task.findings?.(run, { board, beats }) ?? [], comparisons };
 }

@@ -1,6 +1,6 @@
 import { counted, formatCount } from "../../base/text.js";
-import { comparisonTable, type View } from "../../measure/view.js";
 import { type Comparison, SIGNIFICANCE_LEVEL } from "../../stats/significance.js";
+import { comparisonTable, type View } from "../view.js";
 import { details } from "./details.js";
 import { note, type Section, section } from "./section.js";
 import { table } from "./table.js";

@@ -1,4 +1,4 @@
-import type { Span } from "../../measure/view.js";
+import type { Span } from "../view.js";
 import { type Content, html } from "./html.js";
 
 /** The text with some spans marked and, inside or outside them, some in bold. */

@@ -1,9 +1,9 @@
 import { harmless } from "../../base/text.js";
-import { decisionTables } from "../../measure/pairs/decision-tables.js";
 import type { Evaluation } from "../../measure/pairs/results.js";
 import type { RunRecord } from "../../measure/results.js";
-import { furtherFindings } from "../../measure/view.js";
 import type { Board, ReportContent } from "../combine.js";
+import { decisionTables } from "../pairs/decision-tables.js";
+import { furtherFindings } from "../view.js";
 import { auditChapter } from "./audit.js";
 import { comparisonsSection } from "./comparisons.js";
 import { type Chapter, documentOf } from "./document.js";

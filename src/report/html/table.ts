@@ -1,4 +1,4 @@
-import type { TextTable } from "../../measure/view.js";
+import type { TextTable } from "../view.js";
 import { details } from "./details.js";
 import { type Content, html } from "./html.js";
 

@@ -1,5 +1,5 @@
-import type { View } from "../../measure/view.js";
 import type { Board } from "../combine.js";
+import type { View } from "../view.js";
 import { heatLegend, heatMap } from "./charts/heat-map.js";
 import { intervalChart } from "./charts/interval-chart.js";
 import { comparisonsSection } from "./comparisons.js";

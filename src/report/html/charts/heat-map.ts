@@ -1,6 +1,6 @@
 import { dot, rect, text } from "@observablehq/plot";
 import { range } from "../../../base/collections.js";
-import { figure, type HeatMap } from "../../../measure/view.js";
+import { figure, type HeatMap } from "../../view.js";
 import { type Content, html } from "../html.js";
 import { draw, legend, responsive } from "./draw.js";
 import { layOutRows, shortened, textWidth } from "./rows.js";

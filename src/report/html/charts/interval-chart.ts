@@ -1,5 +1,5 @@
 import { axisX, dot, gridX, link, ruleX, text } from "@observablehq/plot";
-import { figure, type IntervalRow, interval as intervalText } from "../../../measure/view.js";
+import { figure, type IntervalRow, interval as intervalText } from "../../view.js";
 import { type Content, html } from "../html.js";
 import { draw, HALO, legend, responsive, type Swatch, WIDTHS } from "./draw.js";
 import { layOutRows, textWidth } from "./rows.js";

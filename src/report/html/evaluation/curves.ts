@@ -1,8 +1,8 @@
 import { axisX, axisY, dot, gridY, line, ruleX, ruleY } from "@observablehq/plot";
 import { listed } from "../../../base/text.js";
 import type { Evaluation, MethodResult } from "../../../measure/pairs/results.js";
-import { figure, methodLabel } from "../../../measure/view.js";
 import { GRID } from "../../../stats/threshold.js";
+import { figure, methodLabel } from "../../view.js";
 import { draw, legend } from "../charts/draw.js";
 import { type Content, html } from "../html.js";
 import { note, type Section, section } from "../section.js";

@@ -1,5 +1,5 @@
 import type { NamedFact } from "../../../dataset/rows.js";
-import type { Example, Side } from "../../../measure/view.js";
+import type { Example, Side } from "../../view.js";
 import { type Content, html } from "../html.js";
 import { marked } from "../marked.js";
 

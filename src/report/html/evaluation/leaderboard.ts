@@ -1,6 +1,6 @@
 import type { Evaluation } from "../../../measure/pairs/results.js";
-import { leaderboardTable } from "../../../measure/pairs/view.js";
-import { figure, methodLabel } from "../../../measure/view.js";
+import { leaderboardTable } from "../../pairs/view.js";
+import { figure, methodLabel } from "../../view.js";
 import { intervalChart } from "../charts/interval-chart.js";
 import { html } from "../html.js";
 import { bullets, note, type Section, section } from "../section.js";

@@ -1,11 +1,11 @@
 import { range } from "../../../base/collections.js";
 import { compareText } from "../../../base/text.js";
-import { decisionOrder } from "../../../measure/pairs/answer-view.js";
-import { exampleOf } from "../../../measure/pairs/example.js";
-import { errorName } from "../../../measure/pairs/plain-names.js";
 import type { Evaluation, MethodResult } from "../../../measure/pairs/results.js";
-import { type Example, figure } from "../../../measure/view.js";
 import { VERDICT_THRESHOLD } from "../../../stats/threshold.js";
+import { decisionOrder } from "../../pairs/answer-view.js";
+import { exampleOf } from "../../pairs/example.js";
+import { errorName } from "../../pairs/plain-names.js";
+import { type Example, figure } from "../../view.js";
 import { type Content, Html, html } from "../html.js";
 import { note, type Section, section } from "../section.js";
 import { exampleCard } from "./example.js";

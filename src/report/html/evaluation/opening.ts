@@ -1,7 +1,7 @@
-import { isDecided } from "../../../measure/pairs/answer.js";
-import { decisionOrder } from "../../../measure/pairs/answer-view.js";
 import { ALWAYS_SIMILAR, type Evaluation } from "../../../measure/pairs/results.js";
-import type { Answer } from "../../../measure/view.js";
+import { isDecided } from "../../pairs/answer.js";
+import { decisionOrder } from "../../pairs/answer-view.js";
+import type { Answer } from "../../view.js";
 import { targetChart } from "../charts/target-chart.js";
 import { type Content, html } from "../html.js";
 import { note } from "../section.js";

@@ -1,4 +1,4 @@
-import { type Answer, MOST_UNFOLDED } from "../../../measure/view.js";
+import { type Answer, MOST_UNFOLDED } from "../../view.js";
 import { details } from "../details.js";
 import { html } from "../html.js";
 import { note, type Section, section } from "../section.js";

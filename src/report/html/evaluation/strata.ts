@@ -1,8 +1,8 @@
 import { counted } from "../../../base/text.js";
-import { BLIND_BELOW, isBlind } from "../../../measure/pairs/findings.js";
 import type { Evaluation, MethodResult } from "../../../measure/pairs/results.js";
-import { strataTables } from "../../../measure/pairs/view.js";
-import { figure, type HeatCell, interval, methodLabel, stratumLabel } from "../../../measure/view.js";
+import { BLIND_BELOW, isBlind } from "../../pairs/findings.js";
+import { strataTables } from "../../pairs/view.js";
+import { figure, type HeatCell, interval, methodLabel, stratumLabel } from "../../view.js";
 import { heatLegend, heatMap } from "../charts/heat-map.js";
 import type { Content } from "../html.js";
 import { note, type Section, section } from "../section.js";

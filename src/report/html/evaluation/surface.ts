@@ -1,6 +1,6 @@
 import type { Evaluation } from "../../../measure/pairs/results.js";
-import { surfaceTable } from "../../../measure/pairs/view.js";
-import { methodLabel } from "../../../measure/view.js";
+import { surfaceTable } from "../../pairs/view.js";
+import { methodLabel } from "../../view.js";
 import { intervalChart } from "../charts/interval-chart.js";
 import { note, type Section, section } from "../section.js";
 import { foldedTable } from "../table.js";

@@ -1,10 +1,10 @@
 import { formatCount } from "../../base/text.js";
+import { ALWAYS_SIMILAR, type Evaluation } from "../../measure/pairs/results.js";
 import type { Interval } from "../../stats/bootstrap.js";
 import { methodLabel, type TextTable } from "../view.js";
 import { type Decided, isDecided } from "./answer.js";
 import { decisionOrder } from "./answer-view.js";
 import { errorName, shareCell, variationName } from "./plain-names.js";
-import { ALWAYS_SIMILAR, type Evaluation } from "./results.js";
 
 /** A graph may have thousands of relations. The results file has them all. */
 const MOST_STRATA = 30;

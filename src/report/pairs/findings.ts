@@ -1,8 +1,14 @@
 import { groupBy } from "../../base/collections.js";
 import { listed } from "../../base/text.js";
-import type { Standings } from "../task.js";
+import {
+  ALWAYS_SIMILAR,
+  CONTENT_WORDS,
+  type Evaluation,
+  type Figures,
+  type MethodResult,
+} from "../../measure/pairs/results.js";
+import type { Standings } from "../../measure/task.js";
 import { conclusionOf, incompleteNotes } from "./answer.js";
-import { ALWAYS_SIMILAR, CONTENT_WORDS, type Evaluation, type Figures, type MethodResult } from "./results.js";
 
 /** A method is blind to a stratum if even the top of its 95% interval for AUC is below this. Chance is 0.5. */
 export const BLIND_BELOW = 0.65;

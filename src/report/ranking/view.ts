@@ -1,8 +1,8 @@
 import { counted, formatCount } from "../../base/text.js";
+import { type RankerResult, type Ranking, rankingBoard } from "../../measure/ranking/results.js";
 import { type Convention, DEPTHS, NDCG_DEPTH } from "../../stats/ranking.js";
 import { figure, interval, methodLabel, stratumLabel, type TextTable, type View } from "../view.js";
 import { FOOLED, isFooledBy } from "./findings.js";
-import { type RankerResult, type Ranking, rankingBoard } from "./results.js";
 
 const RANKING_DIGITS = 2;
 

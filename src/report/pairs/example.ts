@@ -1,8 +1,8 @@
 import { fold, someOf } from "../../base/text.js";
 import type { NamedFact } from "../../dataset/rows.js";
+import type { Mistake } from "../../measure/pairs/results.js";
 import type { Example, Side, Span } from "../view.js";
 import { clausesOf, differingWords, holds, joined, joinsFacts, mentionsOf, spansTelling } from "./marking.js";
-import type { Mistake } from "./results.js";
 
 const ROLES = { answers: ["Reference", "Answer"], claims: ["Passage", "Claim"] };
 

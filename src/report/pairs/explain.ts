@@ -1,10 +1,10 @@
 import { groupBy, range } from "../../base/collections.js";
 import { compareText } from "../../base/text.js";
+import type { LabelledSplit, PairData } from "../../measure/pairs/data.js";
+import { type Decision, VARIATION_COLUMN } from "../../measure/pairs/decision.js";
+import type { Explanation, Mistake } from "../../measure/pairs/results.js";
 import { shareInterval } from "../../stats/share.js";
-import type { LabelledSplit, PairData } from "./data.js";
-import { type Decision, VARIATION_COLUMN } from "./decision.js";
 import { errorName, stratumName, variationName } from "./plain-names.js";
-import type { Explanation, Mistake } from "./results.js";
 
 const MOST_KINDS = 20;
 const OMISSIONS = ["edge_deletion", "node_removal"];

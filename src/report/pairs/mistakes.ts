@@ -3,12 +3,12 @@ import { dirname, join } from "node:path";
 import { getOrCreate, groupBy } from "../../base/collections.js";
 import { readGroups } from "../../dataset/group-file.js";
 import { GROUPS_FILE } from "../../dataset/manifest.js";
+import type { LabelledSplit, PairData } from "../../measure/pairs/data.js";
+import { ALWAYS_SIMILAR, type Evaluation, type Mistake } from "../../measure/pairs/results.js";
+import type { Outcome } from "../../measure/task.js";
 import { rankRows } from "../../stats/sample.js";
 import { VERDICT_THRESHOLD } from "../../stats/threshold.js";
-import type { Outcome } from "../task.js";
-import type { LabelledSplit, PairData } from "./data.js";
 import { explain } from "./explain.js";
-import { ALWAYS_SIMILAR, type Evaluation, type Mistake } from "./results.js";
 
 const MISTAKES_PER_LABEL = 3;
 

@@ -1,8 +1,8 @@
 import { formatCount } from "../../base/text.js";
+import { type Evaluation, type Figures, leaderboard, type MethodResult } from "../../measure/pairs/results.js";
 import { figure, interval, methodLabel, stratumLabel, type TextTable, type View } from "../view.js";
 import { answerOf } from "./answer-view.js";
 import { decisionTables } from "./decision-tables.js";
-import { type Evaluation, type Figures, leaderboard, type MethodResult } from "./results.js";
 
 const MAIN_BREAKDOWNS = ["perturbation", "level", "surface", "domain"];
 

@@ -1,8 +1,6 @@
 import { counted, formatCount, listed } from "../../base/text.js";
-import { TEXT_METHODS } from "../../methods/index.js";
-import { incompleteNote } from "../results.js";
-import { type Decision, tellingSpots } from "./decision.js";
-import { errorName, shareText, stratumName } from "./plain-names.js";
+import { unscoredNotes } from "../../measure/pairs/cautions.js";
+import { type Decision, tellingSpots } from "../../measure/pairs/decision.js";
 import {
   ALWAYS_SIMILAR,
   type Evaluation,
@@ -10,7 +8,10 @@ import {
   leaderboard,
   type MethodResult,
   unscoredCount,
-} from "./results.js";
+} from "../../measure/pairs/results.js";
+import { incompleteNote } from "../../measure/results.js";
+import { TEXT_METHODS } from "../../methods/index.js";
+import { errorName, shareText, stratumName } from "./plain-names.js";
 
 const VERDICTS = ["meets", "unclear", "fails"];
 const MOST_SLIPS = 3;
@@ -147,14 +148,6 @@ export function conclusionOf(evaluation: Evaluation): string[] {
       ? [`An earlier semkg saved no verdict for ${names(undecided)}. Evaluate again to get one.`]
       : []),
   ];
-}
-
-/** What became of the pairs that a method left without a score, if it has a result all the same. */
-export function unscoredNotes(method: MethodResult): string[] {
-  const count = unscoredCount(method);
-  if (count === 0 || !method.complete) return [];
-  const inTest = formatCount(method.total - method.scored);
-  return [`${method.name} left ${counted(count, "pair")} unscored. Those in test (${inTest}) count as its mistakes.`];
 }
 
 export function incompleteNotes({ methods }: Evaluation): string[] {

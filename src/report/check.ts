@@ -1,7 +1,7 @@
-import { escapeMarkdown, markdownTable } from "../../base/markdown.js";
-import { counted } from "../../base/text.js";
-import type { CheckedMethod, CheckResult } from "./check.js";
-import { shown } from "./reasons.js";
+import { escapeMarkdown, markdownTable } from "../base/markdown.js";
+import { counted } from "../base/text.js";
+import type { CheckedMethod, CheckResult } from "../measure/gate/check.js";
+import { shown } from "../measure/gate/reasons.js";
 
 const MOST_REASONS = 8;
 const MOST_PAIRS = 10;

@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.js";
 import { formatCount, listed } from "../../base/text.js";
+import { type Evaluation, leaderboard, type MethodResult } from "../../measure/pairs/results.js";
 import { costPerThousand } from "../../methods/served/judge-cost.js";
 import { type Answer, figure, methodLabel, type TextTable } from "../view.js";
 import {
@@ -15,7 +16,6 @@ import {
 } from "./answer.js";
 import { exampleOf } from "./example.js";
 import { shareCell, shareText, variationName } from "./plain-names.js";
-import { type Evaluation, leaderboard, type MethodResult } from "./results.js";
 
 const OWN_THRESHOLD = "F1 is not measured at this threshold, but at the one that is best for F1.";
 

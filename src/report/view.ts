@@ -1,7 +1,8 @@
 import type { NamedFact } from "../dataset/rows.js";
+import type { MethodRecord, RunRecord } from "../measure/results.js";
+import type { Measurement, Standings } from "../measure/task.js";
 import type { Interval } from "../stats/bootstrap.js";
 import type { Comparison } from "../stats/significance.js";
-import type { MethodRecord, RunRecord } from "./results.js";
 
 /** A table of text, for the terminal, Markdown and HTML alike. */
 export interface TextTable {
@@ -164,4 +165,11 @@ export function comparisonTable(comparisons: readonly Comparison[], { name, digi
       p(test.pHolm),
     ]),
   };
+}
+
+/** A measurement, with all that is said and shown of its runs. */
+export interface Presented<Run extends RunRecord = RunRecord> extends Measurement<Run> {
+  findings(run: Run, standings: Standings<Run>): string[];
+  /** `by` is given for the terminal, which shows only the main breakdowns and these. */
+  view(run: Run, by?: readonly string[]): View;
 }

@@ -1,0 +1,23 @@
+import type { Evaluation } from "../../measure/pairs/results.js";
+import { openPairs, pairsMeasurement } from "../../measure/pairs/task.js";
+import type { Presented } from "../view.js";
+import { pairFindings } from "./findings.js";
+import { addMistakes } from "./mistakes.js";
+import { evaluationView } from "./view.js";
+
+export const presentedPairs: Presented<Evaluation> = {
+  ...pairsMeasurement,
+  // Examples need the pairs themselves, so they are chosen while the benchmark is open.
+  async open(options) {
+    const benchmark = await openPairs(options);
+    return {
+      ...benchmark,
+      async elaborate(outcome, earlier) {
+        await benchmark.elaborate?.(outcome, earlier);
+        await addMistakes(outcome, benchmark.data);
+      },
+    };
+  },
+  findings: pairFindings,
+  view: evaluationView,
+};
