@@ -65,3 +65,9 @@ export const PUBLIC_BODY_TYPE = /\b(international|intergovernmental|government)\
 export const GENE_TYPE = /^(gene|protein)\b/i;
 export const SINGULAR_TYPE =
   /^(gene|protein|compound|drug|pathway|language|playlist)$|country|state|city|place|location|planet|taxon/i;
+export const PLACE_TYPE = /^(city|continent|country|county|province|region|town|village)$/i;
+
+/** The kind that a type leaves no doubt of. */
+export function kindNamedBy(type: string): string | undefined {
+  return PERSON_TYPE.test(type) ? "person" : PLACE_TYPE.test(type) ? "place" : undefined;
+}

@@ -161,7 +161,7 @@ function presentVerb(word: string, rest: string[]): string | undefined {
 }
 
 /** "P31" and "RO_0002212" are codes, but "address line 2" is English. */
-function isCode(words: string[]): boolean {
+function isOpaque(words: string[]): boolean {
   if (words.length === 0 || words.some((word) => !/^[\p{L}\p{M}\p{N}'’,.&%+-]+$/u.test(word))) return true;
   const runs = words.flatMap((word) => word.toLowerCase().match(/\p{L}+/gu) ?? []);
   if (!words.some((word) => /\d/.test(word))) return runs.every((run) => /^[a-z]$/.test(run));
@@ -214,7 +214,7 @@ export function relationShape(label: string): RelationShape {
   const words = labelWords(label);
   // "ISO 4 abbreviation" and "FIPS 10-4" name the standard that their values follow.
   if (/^\p{Lu}{3,} [\p{Lu}.]*\d[\d.-]{0,5}( \p{Ll}+)?$/u.test(label)) return attribute(label.split(" "));
-  if (isCode(words)) return { kind: "opaque" };
+  if (isOpaque(words)) return { kind: "opaque" };
   const wrapper = wrapperShape(words);
   if (wrapper) return wrapper;
   if (/^(isa|is an?|type|instance of)$/.test(words.join(" "))) return { kind: "class" };

@@ -1,7 +1,7 @@
 import { getOrCreate, maxBy, range, tally } from "../../base/collections.js";
 import { withoutS } from "../../english/inflect.js";
 import { sensesOf } from "../../english/lexicon.js";
-import { PARTY_TYPE, PERSON_TYPE } from "../../english/name-words.js";
+import { PARTY_TYPE, PERSON_TYPE, PLACE_TYPE } from "../../english/name-words.js";
 import { namesDisease } from "../../english/ordinary-phrase.js";
 import { headAt, labelWords } from "../../english/relation-shape.js";
 import { namesInstitution, namesPerson, namesThing } from "../../english/short-name.js";
@@ -16,7 +16,6 @@ const CLEAR_MAJORITY = 2 / 3;
 const FIGURE = /^"?[-+\p{Sc}]?\d[^\p{L}]*(?:(?<!-)\p{L}\S{0,14}(?: \P{Lu}\S*){0,2})?$/u;
 
 const GENE_SYMBOL = /^[A-Z][A-Z\d]{2,}(-[A-Z\d]+)?$|^C\d+orf\d+$/;
-const PLACE_TYPE = /^(city|continent|country|county|province|region|town|village)$/i;
 
 /** The kind that the ends of an entity's relations agree on. Calling a person "it" is bad, so doubt about that gives none. */
 export function agreedKind(kinds: readonly (string | undefined)[]): string | undefined {
@@ -25,11 +24,6 @@ export function agreedKind(kinds: readonly (string | undefined)[]): string | und
   const personShare = votes.filter((kind) => kind === "person").length / votes.length;
   if (personShare >= CLEAR_MAJORITY) return "person";
   return personShare > 1 - CLEAR_MAJORITY ? undefined : maxBy([...tally(votes)], ([, count]) => count)[0];
-}
-
-/** The kind that a type leaves no doubt of. */
-export function kindNamedBy(type: string): string | undefined {
-  return PERSON_TYPE.test(type) ? "person" : PLACE_TYPE.test(type) ? "place" : undefined;
 }
 
 function kindOfType(type: string): "person" | "thing" | undefined {

@@ -1,5 +1,5 @@
 import { otherEnd } from "../../graph/fact.js";
-import type { List } from "./outline.js";
+import type { List } from "./list.js";
 
 /** What a reader minds in an order. Only their sizes against each other count. */
 const COSTS = { cutList: 2, returnToTopic: 2, stranger: 3, fromItsTail: 1, brokenBond: 1 };

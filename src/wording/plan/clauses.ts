@@ -6,7 +6,7 @@ import type { Portrait } from "../entities/portraits.js";
 import type { Form } from "../forms/form.js";
 import type { Choice, Phrase } from "../phrasebook.js";
 import type { Voice } from "../voices.js";
-import type { List } from "./outline.js";
+import type { List } from "./list.js";
 
 const LONGEST_LIST = 10;
 /** After the first clause, a form that does not open with the topic breaks the thread, and is this much rarer. */

@@ -4,6 +4,7 @@ import { entitiesOf, type Fact, otherEnd } from "../../graph/fact.js";
 import type { Choice } from "../phrasebook.js";
 import type { Relation } from "../vocabulary.js";
 import { awkwardness } from "./awkwardness.js";
+import type { List } from "./list.js";
 import type { Walker } from "./walk.js";
 
 /** When a writer comes to a list. Those less than `STAGE_SPREAD` apart come in either order. */
@@ -19,18 +20,6 @@ const STAGES = {
   leadsOn: 7.5,
 };
 const STAGE_SPREAD = 2;
-
-/** Like facts about one topic, which can share a clause. */
-export interface List {
-  topic: number;
-  facts: Fact[];
-  /** The list that brings up its topic. */
-  leader?: List;
-  /** It is all that is said of its leader's one name, so it fits into a relative clause. */
-  isAside?: boolean;
-  /** Lists of one bond stay together, so that they can share a verb: the place and the date of a birth, for one. */
-  bond?: string;
-}
 
 /** The entity that the facts say most about. One that others merely point to needs several of them. */
 export function centreOf(facts: readonly Fact[]): number {

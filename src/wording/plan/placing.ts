@@ -1,7 +1,8 @@
 import { sum } from "../../base/collections.js";
 import { below, pick, type Random } from "../../base/random.js";
 import { type Fact, otherEnd } from "../../graph/fact.js";
-import type { List, Outline } from "./outline.js";
+import type { List } from "./list.js";
+import type { Outline } from "./outline.js";
 
 /** Orders tried in search of one that puts a fact in its place and still reads naturally. */
 const ORDERS_TRIED = 4;

@@ -28,7 +28,7 @@ export function unwanted({ header, words, profile }: Column): string | undefined
 export const isWhole = (cell: string): boolean => /^\d+(\.0)?$/.test(cell);
 
 /** Such as "AFG", "He", ".af" or "SKU-0042". */
-export const isCode = (cell: string): boolean =>
+export const looksLikeKey = (cell: string): boolean =>
   /^(\p{Lu}{1,4}|[a-zA-Z]{1,2}|\.\w+)$/u.test(cell) ||
   (/\d/.test(cell) && !/\p{Ll}{3}|\p{L}{3} | \p{L}{3}/u.test(cell));
 

@@ -6,7 +6,7 @@ import { isValue } from "../../cell-kind.js";
 import { periodIn } from "../periods.js";
 import type { Use } from "../plan.js";
 import type { Column, Survey } from "../survey.js";
-import { isCode, isCounter, isProse, isWhole, unwanted } from "./contents.js";
+import { isCounter, isProse, isWhole, looksLikeKey, unwanted } from "./contents.js";
 import { ownerOf, saysAddress, saysKey, saysName } from "./header-words.js";
 import type { PeopleColumns } from "./people.js";
 
@@ -60,7 +60,7 @@ function kindOf(column: Column, use: Use): KeyPart["kind"] | undefined {
   const areFigures = profile.share((cell) => isValue(cell) && /^\S*[.,\s\p{Sc}]/u.test(cell)) > 0.5;
   if (use.as === "unclear" || (use.as === "category" && areFigures && profile.values.length > MOST_SIZES))
     return undefined;
-  const looksCoded = saysKey(column) ? (cell: string) => !cell.includes(" ") || isCode(cell) : isCode;
+  const looksCoded = saysKey(column) ? (cell: string) => !cell.includes(" ") || looksLikeKey(cell) : looksLikeKey;
   if (use.as === "date" || (profile.share(looksCoded) > 0.6 && !saysName(column))) return "codes";
   return profile.share((cell) => cell.length <= LONGEST_NAME) > 0.95 ? "words" : undefined;
 }

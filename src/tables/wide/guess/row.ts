@@ -3,7 +3,7 @@ import { InputError } from "../../../base/errors.js";
 import { labelText } from "../../../base/label-words.js";
 import { isStated, keyOf, type Qualifier, type RowPlan, type Use } from "../plan.js";
 import { type Column, columnNamed, positionsOf, type Survey, singular } from "../survey.js";
-import { isCode, isWhole } from "./contents.js";
+import { isWhole, looksLikeKey } from "./contents.js";
 import * as says from "./header-words.js";
 import { areOpponents, calendarCodes, isLongWinded, type KeyPart, keyParts, partOf } from "./key-parts.js";
 import { genderColumn, hiddenPeople, type PeopleColumns, withoutSecrets } from "./people.js";
@@ -87,7 +87,7 @@ function givenRoles(table: Survey, uses: readonly Use[], parts: readonly KeyPart
   return rolesOf(new KeySearch(table, rest).complete(partOf(table, name, "words")), table, uses);
 }
 
-const holdsNumbers = ({ profile }: Column) => profile.share((cell) => isCode(cell) && /\d/.test(cell)) > 0.8;
+const holdsNumbers = ({ profile }: Column) => profile.share((cell) => looksLikeKey(cell) && /\d/.test(cell)) > 0.8;
 
 function qualifierOf(column: Column, use: Use): Qualifier {
   const areBare = column.profile.share((cell) => isWhole(cell) || cell.length === 1) > 0.8;

@@ -7,7 +7,7 @@ import { guessValues } from "../../../values/guess-values.js";
 import { itemsOf } from "../lists.js";
 import type { Use } from "../plan.js";
 import type { Column, Survey } from "../survey.js";
-import { isCode, isProperName, isProse, isWhole, unwanted } from "./contents.js";
+import { isProperName, isProse, isWhole, looksLikeKey, unwanted } from "./contents.js";
 import { saysAddress, saysFlag, saysId, saysKey } from "./header-words.js";
 import { listMarks, usualSpellings } from "./texts.js";
 
@@ -94,7 +94,7 @@ export function textUse(column: Column, as?: "category" | "entity"): Use {
   if (share(isProse) > 0.25) return skip("free text");
   if (isSmallSet && repeats)
     return use("category", counted(distinct.length, "value that repeats", "values that repeat"));
-  const areCodes = share(isCode) > 0.6;
+  const areCodes = share(looksLikeKey) > 0.6;
   if (saysKey(column) || (areCodes && !repeats)) return skip("codes");
   const areNames =
     !areCodes && share((item) => /^\p{L}/u.test(item)) > 0.6 && (share(isProperName) > 0.6 || !isSmallSet);
