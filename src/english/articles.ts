@@ -1,21 +1,8 @@
+import { WORDS } from "../base/word-lists.js";
 import { isCountNoun } from "./count-nouns.js";
-import { COUNTED_WORDS } from "./counted-words.js";
+import { ANATOMY_TYPE, BRAND_TYPE, CRAFT_TYPE, PARTY_TYPE, PERSON_TYPE, PUBLIC_BODY_TYPE } from "./entity-types.js";
 import { canBe, sensesOf, tagsOf } from "./lexicon.js";
 import { isPlaceInRegion, isTeam, type Shape } from "./name-shape.js";
-import {
-  ANATOMY_TYPE,
-  BODY_STUFF,
-  BRAND_TYPE,
-  COUNT_HEADS,
-  CRAFT_TYPE,
-  DEFINITE_HEADS,
-  DEFINITE_NAMES,
-  FOREIGN_INSTITUTIONS,
-  INSTITUTION_HEADS,
-  PARTY_TYPE,
-  PERSON_TYPE,
-  PUBLIC_BODY_TYPE,
-} from "./name-words.js";
 import { isEveryday } from "./ordinary-phrase.js";
 import { isCurrency, isGivenName, isNationality, isRegion } from "./proper-nouns.js";
 
@@ -57,7 +44,10 @@ function isMoney({ core, head, isCommon }: Shape): boolean {
 
 /** A body whose name describes it: the Eastern Orthodox Church, the Arab Monetary Fund, the Centre for Policy Studies. */
 function isInstitution({ core, head, isCommon, kind, complement = "", is }: Shape): boolean {
-  if (isCommon || !(INSTITUTION_HEADS.has(head) || (is(PUBLIC_BODY_TYPE) && sensesOf(head).includes("noun.group"))))
+  if (
+    isCommon ||
+    !(WORDS.institutionHeads.has(head) || (is(PUBLIC_BODY_TYPE) && sensesOf(head).includes("noun.group")))
+  )
     return false;
   if (/^(for|on) /.test(complement)) return kind !== "work";
   if (core.length === 1) return false;
@@ -78,7 +68,7 @@ const isPlainWord = (word: string) => isEveryday(word.toLowerCase());
 function isCounted({ core, head, isCommon, complement, kind, is }: Shape): boolean {
   if (kind === "person" || kind === "disease") return false;
   // An event's title, as in "Press Conference", picks out one.
-  if (!COUNT_HEADS.has(head)) return !isCommon && is(/^event$/i) && isCountNoun(head) && core.every(isPlainWord);
+  if (!WORDS.countHeads.has(head)) return !isCommon && is(/^event$/i) && isCountNoun(head) && core.every(isPlainWord);
   if (isCommon) return kind !== undefined || (core.length > 1 && !complement);
   return is(/^(event|concept)$/i) || kind === "event" || (core.length > 1 && kind === "thing");
 }
@@ -104,7 +94,7 @@ export function isIndefinite(name: string, { core, head, complement, kind = "thi
   if (is(/\b(genre|movement|style)$/i)) return false;
   if (!/^\p{Ll}[\p{Ll} -]+$/u.test(name) || /^of \S+ /.test(complement ?? "") || core.includes("and")) return false;
   // Things of these kinds mostly stand bare, so only the surest nouns get an article.
-  const isSure = /^(process|substance|organism|disease)$/.test(kind) && COUNTED_WORDS.has(head);
+  const isSure = /^(process|substance|organism|disease)$/.test(kind) && WORDS.countNouns.has(head);
   if (!isSure && !/^(thing|concept|product|vehicle|building|organisation|event)$/.test(kind)) return false;
   // "carson city" is a proper name that has lost its capitals.
   if (
@@ -132,8 +122,8 @@ export function isDefinite(name: string, shape: Shape): boolean {
   if (/: |\((noun|verb|adjective|adverb)\b/.test(name)) return false;
   if (isTeam(shape)) return !shape.is(PARTY_TYPE);
   if (shape.is(BRAND_TYPE) && !shape.is(PUBLIC_BODY_TYPE)) return false;
-  if (core.length > 1 && FOREIGN_INSTITUTIONS.has(core[0].toLowerCase())) return true;
-  if (DEFINITE_NAMES.has(name.replaceAll(".", ""))) return true;
+  if (core.length > 1 && WORDS.foreignInstitutions.has(core[0].toLowerCase())) return true;
+  if (WORDS.definiteNames.has(name.replaceAll(".", ""))) return true;
   if (isSpeltOutBody(name, shape) || isEdition(shape)) return true;
   if (shape.kind === "organisation" && /^G-?\d\d?$/.test(name)) return true;
   const isOwned = /['’]s? /.test(core.join(" ")) && !/people['’]s/i.test(name);
@@ -141,7 +131,7 @@ export function isDefinite(name: string, shape: Shape): boolean {
   if (shape.is(CRAFT_TYPE)) return !/ (\d+|[IVX]+)$/.test(name);
   if (shape.kind === "person" && core.length > 1 && isGivenName(core[0])) return false;
   if (isCommon && (shape.is(ANATOMY_TYPE) || shape.kind === "anatomy" || isBodyPart(shape)))
-    return !BODY_STUFF.has(head);
+    return !WORDS.bodyStuff.has(head);
   if (isCounted(shape) || isMoney(shape) || /^\p{Lu}\p{Ll}+ language$/u.test(name)) return true;
   // In lower case, "political party" names a class, but "Swedish government" one of a kind.
   if (/^\p{Ll}/u.test(name)) return isCommon && isSpecies(name, shape);
@@ -149,5 +139,5 @@ export function isDefinite(name: string, shape: Shape): boolean {
   // "Golgi organization" is a process.
   if (isCommon && /(ion|assembly)$/.test(head)) return false;
   // "Fall River, Massachusetts" is a town.
-  return (DEFINITE_HEADS.has(head) || isInstitution(shape)) && !isPlaceInRegion(name);
+  return (WORDS.definiteHeads.has(head) || isInstitution(shape)) && !isPlaceInRegion(name);
 }

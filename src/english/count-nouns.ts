@@ -1,4 +1,4 @@
-import { COUNTED_WORDS } from "./counted-words.js";
+import { WORDS } from "../base/word-lists.js";
 import { withS } from "./inflect.js";
 import { isUncountable, sensesOf, tagsOf } from "./lexicon.js";
 
@@ -9,7 +9,7 @@ const FROM_PHRASAL_VERB = /^(down|up)(turn|swing|tick|grade)$|^\p{L}{3,}(down|ou
 
 /** Whether a singular is sure to need an article. */
 export function isCountNoun(noun: string): boolean {
-  if (COUNTED_WORDS.has(noun)) return true;
+  if (WORDS.countNouns.has(noun)) return true;
   const senses = sensesOf(noun);
   const nouns = senses.filter((sense) => sense.startsWith("noun."));
   if (nouns.length === 0 || isUncountable(noun) || senses.some((sense) => sense.startsWith("adj"))) return false;

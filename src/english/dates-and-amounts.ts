@@ -1,4 +1,4 @@
-import { wordSet } from "../base/text.js";
+import { WORDS } from "../base/word-lists.js";
 import { MONTHS } from "../values/dates.js";
 import { MEASURES } from "../values/label-meaning.js";
 import { labelWords } from "./relation-shape.js";
@@ -6,8 +6,6 @@ import { labelWords } from "./relation-shape.js";
 const DAY = /^(\d{4}-\d\d-\d\d)(T00:00:00(\.0+)?Z?)?$/;
 /** A leading zero marks a code. */
 const NUMBER = /^"?(-?(?:0|[1-9]\d*))(\.\d+)?"?(?: *\((\p{Ll}[\p{L} ]*)\))?$/u;
-
-const IDENTIFIERS = wordSet("code date id identifier number rank year");
 
 const UNIT_SYMBOLS = new Map(
   Object.entries({
@@ -25,7 +23,7 @@ export const withGrouping = (number: string): string =>
 export function isAmountLabel(label: string): boolean {
   const words = labelWords(label).map((word) => word.toLowerCase());
   if (/\bnumber of/.test(words.join(" "))) return true;
-  return words.some((word) => MEASURES.has(word)) && !words.some((word) => IDENTIFIERS.has(word));
+  return words.some((word) => MEASURES.has(word)) && !words.some((word) => WORDS.notAmounts.has(word));
 }
 
 /** The ways to write a day, the usual one first. None puts the month in figures, which could be read as the day. */

@@ -1,6 +1,7 @@
+import { WORDS } from "../base/word-lists.js";
+import { PERSON_TYPE } from "./entity-types.js";
 import { capitalised, endsInS, withoutS } from "./inflect.js";
 import { sensesOf, tagsOf } from "./lexicon.js";
-import { DEFINITE_HEADS, INSTITUTION_HEADS, PERSON_TYPE } from "./name-words.js";
 import { isGivenName, isNationality, isProperNoun, isRegion } from "./proper-nouns.js";
 
 const CONDITION_TYPE = /^(disease|disorder|symptom|side.?effect|adverse.?\w+|phenotyp\w+|anatomy)$/i;
@@ -49,7 +50,7 @@ function medicalTerm(name: string, ending: RegExp, isAnyWordCommon: boolean): st
 function everydayPhrase(name: string): string {
   const words = (name.match(CAPITALISED_WORD) ?? []).map((word) => word.toLowerCase());
   const [first, last] = [words[0], words[words.length - 1]];
-  const isTitle = words.length > 1 && (DEFINITE_HEADS.has(last) || INSTITUTION_HEADS.has(last));
+  const isTitle = words.length > 1 && (WORDS.definiteHeads.has(last) || WORDS.institutionHeads.has(last));
   if (!first || isTitle || /^(the|great|new)$/.test(first) || (isGivenName(first) && !isEveryday(first))) return name;
   return words.every((word) => isCommonWord(word) || isNationality(word) || isRegion(word))
     ? lowered(name, isCommonWord)

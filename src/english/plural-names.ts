@@ -1,7 +1,8 @@
+import { WORDS } from "../base/word-lists.js";
+import { BRAND_TYPE, PARTY_TYPE, PERSON_TYPE, SINGULAR_TYPE } from "./entity-types.js";
 import { endsInS, withoutS } from "./inflect.js";
 import { canBe, sensesOf, tagsOf } from "./lexicon.js";
 import { isTeam, type Shape } from "./name-shape.js";
-import { BRAND_TYPE, FIRM_ENDINGS, IRREGULAR_PLURALS, PARTY_TYPE, PERSON_TYPE, SINGULAR_TYPE } from "./name-words.js";
 import { isGivenName } from "./proper-nouns.js";
 
 /** "Sanders" and "Bernie Sanders" are one person, and "Senate Democrats" several. */
@@ -27,7 +28,7 @@ export function isPlural(shape: Shape): boolean {
     return false;
   // So is a title: "Tales from Shakespeare is".
   if (shape.kind === "work" && /^\p{Lu}/u.test(core[0])) return false;
-  if (IRREGULAR_PLURALS.has(head) || /^\p{Lu}{2,}s$/u.test(last)) return true;
+  if (WORDS.irregularPlurals.has(head) || /^\p{Lu}{2,}s$/u.test(last)) return true;
   // "petechiae" are several, but "the hyaenidae" is one family.
   if (/^\p{Ll}.*(?<!id|in|ace)ae$/u.test(core.join(" "))) return true;
   if (!endsInS(head) || !/\p{Ll}$/u.test(last) || !canBe("noun", withoutS(head))) return false;
@@ -36,7 +37,7 @@ export function isPlural(shape: Shape): boolean {
   if (
     /ics$|^(news|blues)$/.test(head) ||
     sensesOf(head).join() === "noun.state" ||
-    (!isCommon && FIRM_ENDINGS.has(head))
+    (!isCommon && WORDS.firmEndings.has(head))
   )
     return false;
   return (tagsOf(head)[0] === "NNS" || sensesOf(head).length === 0) && !isSurname(shape);

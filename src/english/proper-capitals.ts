@@ -1,5 +1,5 @@
+import { WORDS } from "../base/word-lists.js";
 import { tagsOf } from "./lexicon.js";
-import { DEFINITE_HEADS } from "./name-words.js";
 import { isCity, isNationality, isRegion } from "./proper-nouns.js";
 
 const LONGEST_PLACE = 4;
@@ -20,6 +20,6 @@ export function withProperCapitals(name: string): string {
   for (let start = 0; start < words.length; start++)
     for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_PLACE); end++)
       if (isProper(words.slice(start, end))) isCapital.fill(true, start, end);
-  const isTitle = isCapital.includes(true) && words.some((word) => DEFINITE_HEADS.has(word));
+  const isTitle = isCapital.includes(true) && words.some((word) => WORDS.definiteHeads.has(word));
   return words.map((word, at) => (word && (isTitle || isCapital[at]) ? inTitleCase(word) : word)).join(" ");
 }

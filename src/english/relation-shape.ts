@@ -1,6 +1,6 @@
 import { splitLabel } from "../base/label-words.js";
 import { AUXILIARIES, DETERMINERS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../base/stop-words.js";
-import { wordSet } from "../base/text.js";
+import { WORDS } from "../base/word-lists.js";
 import { deedOf } from "./deeds.js";
 import { baseOfPast, endsInS, indefiniteArticle, isAdverb, isPast, isThirdPerson, withoutS } from "./inflect.js";
 import { canBe, isUncountable, sensesOf, tagsOf } from "./lexicon.js";
@@ -27,23 +27,6 @@ export type RelationShape =
   | { kind: "subject"; noun: string; label: string }
   /** "P31", or another code. */
   | { kind: "opaque" };
-
-/** Words that are more often nouns, but in a relation's label are nearly always verbs. */
-const VERBS = wordSet(`
-  attack block cause control cover decrease depend drive export fund impact import increase influence like link love
-  need play prey result return supply support trade treat trigger use visit work`);
-
-/** And the other way round. */
-const NOUNS = wordSet(`
-  author book cast character class coach colour color crew date father film friend ground group host image instrument label member
-  mother name parent part partner people person pilot place record resident source species star state subject tag team
-  title topic type`);
-
-/** Verbs whose past, before a preposition, is active: "acted in", but "is located in". */
-const ACTIVE_PASTS = wordSet(`
-  acted appeared belonged collaborated competed contributed died emigrated fought graduated grew invested lived moved
-  occurred originated participated performed played replied resulted served starred studied taught transferred
-  travelled traveled voted went worked`);
 
 /** Whether a participle tells of a single event, and so takes "was". */
 export function isEventParticiple(word: string): boolean {
@@ -143,13 +126,13 @@ function presentVerb(word: string, rest: string[]): string | undefined {
   const hasPreposition = PREPOSITIONS.has(rest[0]);
   // "trade name" and "sales region" are nouns, but "uses language" is a clause.
   if (rest.length > 0 && !STOP_WORDS.has(rest[0]) && !STOP_WORDS.has(rest[rest.length - 1]) && canBe("noun", base)) {
-    const isVerb = VERBS.has(base) || tagsOf(word).includes("VBZ") || tagsOf(base)[0] === "VB";
+    const isVerb = WORDS.labelVerbs.has(base) || tagsOf(word).includes("VBZ") || tagsOf(base)[0] === "VB";
     if (base === word || !isVerb || isPast(rest[0])) return undefined;
   }
   if (base !== word) {
     if (rest[0] === "of") return base === "consist" ? base : undefined;
     const isUnknown = sensesOf(base).length === 0 && !/(at|i[sz]|if)(e|y)$|^(co|up|down|re|pre|inter)/.test(base);
-    if (!isThirdPerson(word) || (!hasPreposition && (isUnknown || (NOUNS.has(base) && base !== "host"))))
+    if (!isThirdPerson(word) || (!hasPreposition && (isUnknown || (WORDS.labelNouns.has(base) && base !== "host"))))
       return undefined;
     return base;
   }
@@ -157,7 +140,7 @@ function presentVerb(word: string, rest: string[]): string | undefined {
   if (/^(via|through|into)$/.test(rest[0]) && rest.length === 1 && canBe("verb", word)) return word;
   const isMostlyVerb =
     /^VBP?$/.test(tagsOf(word)[0] ?? "") || (canBe("verb", word) && !canBe("noun", word) && !canBe("adj", word));
-  return VERBS.has(word) || (isMostlyVerb && !NOUNS.has(word)) ? word : undefined;
+  return WORDS.labelVerbs.has(word) || (isMostlyVerb && !WORDS.labelNouns.has(word)) ? word : undefined;
 }
 
 /** "P31" and "RO_0002212" are codes, but "address line 2" is English. */
@@ -244,11 +227,12 @@ export function relationShape(label: string): RelationShape {
   const [word, ...rest] = words.slice(verbAt);
   if (/^(based|located|situated|headquartered)$/.test(word) && rest.length === 0)
     return afterCopula([word, "in"], false);
-  if (isPast(word) && !NOUNS.has(word)) {
+  if (isPast(word) && !WORDS.labelNouns.has(word)) {
     const isActive =
       rest.length === 0
         ? !/^(related|connected|linked|associated|born)$/.test(word)
-        : (ACTIVE_PASTS.has(word) && rest[0] !== "by" && !/^(date|year|time)$/.test(rest[0])) || hasObject(word, rest);
+        : (WORDS.activePasts.has(word) && rest[0] !== "by" && !/^(date|year|time)$/.test(rest[0])) ||
+          hasObject(word, rest);
     if (isActive) return { kind: "verb", adverb, verb: word, rest, past: true };
     if (rest.length === 0 || PREPOSITIONS.has(rest[0])) return afterCopula(words, false);
   }

@@ -1,4 +1,4 @@
-import { wordSet } from "../base/text.js";
+import { WORDS } from "../base/word-lists.js";
 import { sensesOf, tagsOf } from "./lexicon.js";
 import { isEveryday } from "./ordinary-phrase.js";
 import {
@@ -25,29 +25,16 @@ const FULL_NAME = new RegExp(
     String.raw`(?:[dO]['’]|[ae]l-)?\p{Lu}\p{Ll}+(?:-?\p{Lu}\p{Ll}+)?)$`,
   "u",
 );
-/** Common family names of China, Korea and Vietnam, which come first. */
-const FAMILY_FIRST = wordSet(`
-  ahn bui cai cao chan chang chen cheng cheung chiang cho choi chow chung deng ding dong fan fang feng fu gao guo han
-  ho hu huang hui hwang jang jeong jia jiang jin jung kang kim kwon lam lau le lee leung li liang lim lin liu lu luo ma
-  mai mao min ngo nguyen pak pan park peng pham phan qian ren seo shen shin su sun tan tang tran tsai vo wan wang wei
-  wen wong wu xi xiao xie xu yan yang yao ye yi yoo yoon yu yuan zeng zhang zhao zheng zhou zhu`);
-/** Their bearers go by a given name, or keep the title. */
-const TITLES = wordSet("dame don emperor empress king lady lord pope prince princess queen saint sheikh sir sultan");
 
 const LEGAL_FORM = /(?<![&,]| and),? (?:(?:Inc|Ltd|Corp|Co)\.?|LLC|LLP|plc|PLC|GmbH|AG|S\.A\.|S\.p\.A\.|N\.V\.)$/;
 const PLACE_IN_PLACE = /^(\p{Lu}[\p{L}.'’ -]+)(?:, \p{Lu}[\p{L}.'’ -]+)+$/u;
 
-/** Nouns that say what a thing is when they head its name, whatever else is known of it. */
-const PLAIN_HEADS = wordSet(`
-  academy agency airport association cathedral college commission committee company council county federation
-  foundation hospital hotel institute library ministry monument museum observatory school society stadium township
-  university`);
-/** These also end surnames, titles and the names of towns, so the kind must agree. */
+/** Unlike the plain heads, these also end surnames, titles and the names of towns, so the kind must agree. */
 const HEADS_BY_KIND = new Map([
-  ["organisation", wordSet("band bank board club court department league orchestra organisation party union")],
-  ["building", wordSet("abbey arena bridge castle church hall memorial palace station temple theater theatre tower")],
-  ["place", wordSet("desert district peninsula province region")],
-  ["event", wordSet("battle championship conference election festival revolution siege summit tournament war")],
+  ["organisation", WORDS.organisationHeads],
+  ["building", WORDS.buildingHeads],
+  ["place", WORDS.placeHeads],
+  ["event", WORDS.eventHeads],
 ]);
 const INSTITUTIONS = new Set([undefined, "any", "organisation", "building", "place"]);
 
@@ -56,7 +43,7 @@ const isForename = (word: string) => word.endsWith(".") || isGivenName(word) || 
 /** "Ice", "Senator" and "Russian" open stage names and descriptions. A word that no dictionary has is taken for a name. */
 function mayBeForename(word: string): boolean {
   const lower = word.toLowerCase();
-  if (FAMILY_FIRST.has(lower) || TITLES.has(lower)) return false;
+  if (WORDS.familyNamesFirst.has(lower) || WORDS.titles.has(lower)) return false;
   if (isForename(word)) return true;
   const isWord = tagsOf(lower).length > 0 || sensesOf(lower).some((sense) => /person|group|^adj/.test(sense));
   return (
@@ -89,7 +76,7 @@ function withoutOffice(name: string): string {
   const words = name.split(" ");
   const office = words.at(-3)?.toLowerCase() ?? "";
   const isOffice = /^(dr|mrs?|ms|prof|sen|rep|gov|gen)\.?$/.test(office) || sensesOf(office).includes("noun.person");
-  return isOffice && !TITLES.has(office) && isGivenName(words.at(-2) ?? "") ? words.slice(-2).join(" ") : name;
+  return isOffice && !WORDS.titles.has(office) && isGivenName(words.at(-2) ?? "") ? words.slice(-2).join(" ") : name;
 }
 
 /** "V. vulpes". A vernacular name, such as "Red fox", has an everyday word. */
@@ -153,7 +140,9 @@ function headNounOf(name: string, kind: string | undefined): string | undefined 
   const mayBeTown = kind !== "organisation" && name.includes(",") && !/^(County|Township)$/.test(head);
   if (head === name || !/^\p{Lu}/u.test(head) || mayBeTown) return undefined;
   const noun = head.toLowerCase();
-  return HEADS_BY_KIND.get(kind ?? "")?.has(noun) || (kind !== "event" && PLAIN_HEADS.has(noun)) ? noun : undefined;
+  return HEADS_BY_KIND.get(kind ?? "")?.has(noun) || (kind !== "event" && WORDS.plainHeads.has(noun))
+    ? noun
+    : undefined;
 }
 
 /** What a writer could call a thing once it has been named. The caller checks that nothing else could be meant. */

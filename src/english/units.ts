@@ -1,10 +1,4 @@
-import { wordSet } from "../base/text.js";
-
-const NAMED = wordSet(`
-  acres bytes calories celsius centimeters centimetres cents days degrees dollars euros fahrenheit feet gigabytes grams
-  hectares hours inches kelvin kilobytes kilograms kilometers kilometres kilowatts knots liters litres megabytes
-  megawatts meters metres miles milligrams millimeters millimetres milliseconds minutes months ounces percent pixels
-  pounds seconds tonnes tons volts watts weeks yards years`);
+import { WORDS } from "../base/word-lists.js";
 
 /** Labels lose their case, so each symbol is listed by its lower case. */
 const SYMBOLS = new Map([
@@ -20,7 +14,7 @@ export function splitUnit(words: string[]): { measured: string[]; unit: string; 
   const perAt = words.at(-2) === "per" ? words.length - 2 : words.length;
   const last = words[perAt - 1]?.toLowerCase();
   const symbol = SYMBOLS.get(last);
-  if (!symbol && !NAMED.has(last)) return undefined;
+  if (!symbol && !WORDS.unitNames.has(last)) return undefined;
   const start =
     perAt - (/^(square|sq|cubic|metric|nautical|degrees|million|us)$/i.test(words[perAt - 2] ?? "") ? 2 : 1);
   const hasIn = words[start - 1] === "in";

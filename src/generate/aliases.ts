@@ -1,7 +1,7 @@
 import { foldName } from "../base/text.js";
 import { isAmountLabel } from "../english/dates-and-amounts.js";
+import { GENE_TYPE } from "../english/entity-types.js";
 import { everydayNames } from "../english/everyday-names.js";
-import { GENE_TYPE } from "../english/name-words.js";
 import { spelledName } from "../english/noun-phrase.js";
 import { usualNames } from "../english/usual-name.js";
 import { entityAt, type GraphIndex, isMeasure } from "../graph/graph-index.js";

@@ -1,9 +1,10 @@
 import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/stop-words.js";
+import { WORDS } from "../../base/word-lists.js";
 import { isCountNoun } from "../../english/count-nouns.js";
 import { endsInS, isAdverb, isPast, isThirdPerson, withoutS } from "../../english/inflect.js";
 import { canBe, isUncountable, sensesOf, tagsOf } from "../../english/lexicon.js";
 import { singularOf } from "../../english/relation-shape.js";
-import { headOf, IDENTIFIERS, nounClasses } from "../labels/label-nouns.js";
+import { headOf, nounClasses } from "../labels/label-nouns.js";
 
 /** What the main noun of a header is, which decides the frames that it can stand in. */
 export type NounSort =
@@ -49,7 +50,7 @@ function sortOf(written: string): NounSort | undefined {
   if (PREPOSITIONS.has(word.split("-")[0])) return undefined;
   const lemma = singularOf(word.replace(/.*-/, ""));
   const classes = nounClasses(lemma);
-  if (IDENTIFIERS.has(lemma)) return "identifier";
+  if (WORDS.identifiers.has(lemma)) return "identifier";
   if (classes.length === 0) {
     if (likeliestTag(lemma).startsWith("NN")) return "abstract";
     return tagsOf(lemma).length + sensesOf(lemma).length === 0 ? "unknown" : undefined;

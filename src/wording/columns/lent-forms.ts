@@ -1,7 +1,7 @@
 import { NEGATIONS, STOP_WORDS } from "../../base/stop-words.js";
 import { words } from "../../base/text.js";
+import { kindNamedBy } from "../../english/entity-types.js";
 import { isPast } from "../../english/inflect.js";
-import { kindNamedBy } from "../../english/name-words.js";
 import type { ColumnProfile } from "../../graph/meaning/relation-profile.js";
 import { type Forms, TAIL } from "../forms/form.js";
 import { type LexiconEntry, lookUp } from "../packs/lexicon.js";

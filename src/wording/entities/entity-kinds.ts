@@ -1,7 +1,7 @@
 import { getOrCreate, maxBy, range, tally } from "../../base/collections.js";
+import { PARTY_TYPE, PERSON_TYPE, PLACE_TYPE } from "../../english/entity-types.js";
 import { withoutS } from "../../english/inflect.js";
 import { sensesOf } from "../../english/lexicon.js";
-import { PARTY_TYPE, PERSON_TYPE, PLACE_TYPE } from "../../english/name-words.js";
 import { namesDisease } from "../../english/ordinary-phrase.js";
 import { headAt, labelWords } from "../../english/relation-shape.js";
 import { namesInstitution, namesPerson, namesThing } from "../../english/short-name.js";

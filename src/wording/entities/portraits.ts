@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../base/collections.js";
 import { foldLabel } from "../../base/text.js";
-import { BYGONE_TYPE } from "../../english/name-words.js";
+import { BYGONE_TYPE } from "../../english/entity-types.js";
 import { bareName, cellPhrase, type NounPhrase, nounPhrase, spelledName } from "../../english/noun-phrase.js";
 import { shortNames } from "../../english/short-name.js";
 import { otherFormats, readsAsDate, withoutQualifier } from "../../english/usual-name.js";

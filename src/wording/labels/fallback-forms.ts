@@ -1,6 +1,7 @@
 import { DETERMINERS, PREPOSITIONS, STOP_WORDS } from "../../base/stop-words.js";
-import { wordSet } from "../../base/text.js";
+import { WORDS } from "../../base/word-lists.js";
 import { deedOf } from "../../english/deeds.js";
+import { PERSON_TYPE } from "../../english/entity-types.js";
 import {
   baseOfPast,
   capitalised,
@@ -13,7 +14,6 @@ import {
   withS,
 } from "../../english/inflect.js";
 import { canBe, sensesOf, tagsOf } from "../../english/lexicon.js";
-import { PERSON_TYPE } from "../../english/name-words.js";
 import { isNationality } from "../../english/proper-nouns.js";
 import {
   isEventParticiple,
@@ -31,12 +31,6 @@ import { amongForms, attributeForms, soleForms, withArticle } from "./noun-forms
 
 export type Usage = Pick<RelationProfile, "oneHeadPerTail" | "oneTailPerHead"> &
   Partial<Pick<RelationProfile, "headType" | "tailType" | "exampleTail">>;
-
-/** Verbs that have no passive, or whose passive means something else. */
-const NO_PASSIVE = wordSet("become cost equal fit have lack marry mean play resemble suit");
-
-/** Verbs that take a number as their object. */
-const MEASURING = wordSet("average cost cover equal have hold last measure need produce span take total use yield");
 
 const join = (...parts: string[]) => parts.filter(Boolean).join(" ");
 
@@ -120,7 +114,7 @@ function verbForms({ adverb, verb, rest, past }: Extract<RelationShape, { kind: 
   const second = /^(and|or)$/.test(rest[0]) && isThirdPerson(rest[1] ?? "") ? rest.slice(0, 2) : [];
   const secondBase = second.map((word) => (endsInS(word) ? withoutS(word) : word));
   const object = withTail(rest.slice(second.length));
-  const hasPassive = rest.length === 0 && !NO_PASSIVE.has(base);
+  const hasPassive = rest.length === 0 && !WORDS.verbsWithoutPassive.has(base);
   const passive = (...verbs: string[]) => (hasPassive ? [join(T, ...verbs, adverb, participle, "by", H)] : []);
   const be = past ? "was" : "is";
   return {
@@ -133,7 +127,7 @@ function modalForms(modal: string, [verb, ...rest]: string[]): Wordings {
   const text = join(verb, verb === "be" ? complementText(rest) : withTail(rest));
   // "may not treat" would not deny "may treat".
   const denial = /^(can|may|might)$/.test(modal) ? "cannot" : { cannot: "can", must: "need not" }[modal];
-  const hasPassive = rest.length === 0 && modal !== "has" && verb !== "be" && !NO_PASSIVE.has(verb);
+  const hasPassive = rest.length === 0 && modal !== "has" && verb !== "be" && !WORDS.verbsWithoutPassive.has(verb);
   return {
     forms: [`${H} ${modal} ${text}`, ...(hasPassive ? [`${T} ${modal} be ${participleOf(verb)} by ${H}`] : [])],
     negated: [`${H} ${denial ?? `${modal} not`} ${text}`],
@@ -221,7 +215,7 @@ export function fallbackForms(label: string, usage: Usage): Wordings {
         readsAsNumber(usage.exampleTail ?? "") &&
         canBe("noun", shape.verb) &&
         !shape.past &&
-        !MEASURING.has(shape.verb)
+        !WORDS.measuringVerbs.has(shape.verb)
       )
         return attributeForms(words, usage.oneTailPerHead, usage.exampleTail);
       return verbForms(shape);

@@ -1,4 +1,5 @@
 import { PREPOSITIONS } from "../../base/stop-words.js";
+import { WORDS } from "../../base/word-lists.js";
 import { deedOfAct } from "../../english/deeds.js";
 import { indefiniteArticle, isPast, participleOf, pastOf, pluralOf } from "../../english/inflect.js";
 import { tagsOf } from "../../english/lexicon.js";
@@ -6,7 +7,7 @@ import { readsAsNumber, singularOf } from "../../english/relation-shape.js";
 import { splitUnit } from "../../english/units.js";
 import { readsAsDate } from "../../english/usual-name.js";
 import { HEAD as H, TAIL as T, type Wordings } from "../forms/form.js";
-import { combined, headOf, IDENTIFIERS, nounClasses } from "./label-nouns.js";
+import { combined, headOf, nounClasses } from "./label-nouns.js";
 
 /** "H was renovated on T", "H arrived on T". */
 export function eventForms(verb: string, isPassive: boolean): Wordings {
@@ -29,7 +30,7 @@ function havingForms(what: string): Wordings {
 
 function isMeasure(words: string[]): boolean {
   const head = headOf(words);
-  if (IDENTIFIERS.has(head.toLowerCase()) || singularOf(head) !== head) return false;
+  if (WORDS.identifiers.has(head.toLowerCase()) || singularOf(head) !== head) return false;
   return nounClasses(head).some((name) => /quantity|attribute|possession|relation|phenomenon|time/.test(name));
 }
 
@@ -60,7 +61,7 @@ function countedThings(words: string[], isNumber: boolean): string | undefined {
   if (things) return things.split(" ").some((word) => singularOf(word) !== word) ? things : undefined;
   if (words.length > 1 && words.at(-1) === "count" && isNumber) return pluralOf(words.slice(0, -1).join(" "));
   const head = isPast(words[1] ?? "") ? words[0] : headOf(words);
-  return isNumber && singularOf(head) !== head && !IDENTIFIERS.has(singularOf(head)) ? text : undefined;
+  return isNumber && singularOf(head) !== head && !WORDS.identifiers.has(singularOf(head)) ? text : undefined;
 }
 
 function quantityForms(words: string[], exampleTail: string | undefined): Wordings | undefined {
@@ -82,7 +83,7 @@ function quantityForms(words: string[], exampleTail: string | undefined): Wordin
     return hasTrail ? having : combined(having, valueForms(`number of ${things}`, "number"));
   }
   // Whatever it is called, what has a unit or a fraction is measured.
-  const isMeasured = /\d(\.\d| ?[\p{L}%])/u.test(exampleTail ?? "") && !IDENTIFIERS.has(headOf(words));
+  const isMeasured = /\d(\.\d| ?[\p{L}%])/u.test(exampleTail ?? "") && !WORDS.identifiers.has(headOf(words));
   const classes = nounClasses(headOf(words));
   // Nothing "has a cholesterol of 4.2".
   const isThing = classes.every((name) => /artifact|body|food|person|state|substance/.test(name));

@@ -1,5 +1,5 @@
 import { PREPOSITIONS } from "../../base/stop-words.js";
-import { wordSet } from "../../base/text.js";
+import { WORDS } from "../../base/word-lists.js";
 import { type Deed, deedOfAgent } from "../../english/deeds.js";
 import {
   endsInS,
@@ -16,12 +16,7 @@ import { headAt, readsAsNumber, singularOf } from "../../english/relation-shape.
 import { HEAD as H, TAIL as T, type Wordings } from "../forms/form.js";
 import { lookUp } from "../packs/lexicon.js";
 import { figureForms } from "./figure-forms.js";
-import { combined, headOf, IDENTIFIERS, nounClasses } from "./label-nouns.js";
-
-/** Modifiers that leave a noun's ends as they are: an executive producer is a person who works on a work. */
-const QUALIFIERS = wordSet(`
-  acting assistant associate chief current deputy executive first former honorary interim junior last lead main official
-  original previous primary principal second secondary senior vice`);
+import { combined, headOf, nounClasses } from "./label-nouns.js";
 
 const TIME_ADVERBS = new Map(Object.entries({ former: "formerly", previous: "previously", current: "currently" }));
 
@@ -64,7 +59,7 @@ export function soleForms(noun: string, value: string, owner: string): Wordings 
   const words = noun.split(" ");
   const has = isOffice(noun) ? `${owner} has ${value} as ${noun}` : `${owner} has the ${noun} ${value}`;
   // A thing "has the code B7" or "has the title Dune", but hardly "the billing city Oslo".
-  const isLabel = IDENTIFIERS.has(headOf(words)) || nounClasses(headOf(words)).includes("noun.communication");
+  const isLabel = WORDS.identifiers.has(headOf(words)) || nounClasses(headOf(words)).includes("noun.communication");
   const isPlain = (isLabel || isOffice(noun)) && words.length <= 3 && !words.some((word) => PREPOSITIONS.has(word));
   return {
     forms: [`the ${noun} of ${owner} is ${value}`, `${value} is the ${noun} of ${owner}`, ...(isPlain ? [has] : [])],
@@ -93,7 +88,7 @@ function kindOfNoun(noun: string): string | undefined {
 function borrowed(words: string[], exampleTail: string | undefined): Wordings {
   const head = headOf(words);
   const entry = words.length > 1 && head === words.at(-1) ? lookUp(head, exampleTail) : undefined;
-  if (!entry || !words.slice(0, -1).every((word) => QUALIFIERS.has(word))) {
+  if (!entry || !words.slice(0, -1).every((word) => WORDS.qualifiers.has(word))) {
     // An "aircraft trainer" is no person, but a "billing city" is a place.
     const isSafe = entry && /^(place|organisation|language)$/.test(entry.tail ?? "") && !/([eo]r|ed)$/.test(head);
     return { forms: [], negated: [], tail: isSafe ? entry.tail : kindOfNoun(head) };

@@ -1,11 +1,8 @@
-import { wordSet } from "../../base/text.js";
+import { WORDS } from "../../base/word-lists.js";
 import type { Wordings } from "../forms/form.js";
 import { fallbackForms, type Usage } from "./fallback-forms.js";
 
-/** Kinds and types that cannot stand where an entry expects a person. */
-const LIFELESS = [
-  ...wordSet("book building comic episode event film game movie novel place product series show story vehicle work"),
-];
+const LIFELESS = [...WORDS.lifeless];
 
 /** Adds forms for the facts whose types contradict a label's usual wording: a book never "is a citizen of". */
 export function withTypeForms(wordings: Wordings, label: string, usage: Usage): Wordings {
