@@ -47,7 +47,7 @@ export async function built(options) {
   return { ...result, ...readBuilt(result.out) };
 }
 
-/** Runs the built executable. */
+/** Runs the built executable, for tests of signals, standard input, start-up and the like. Others use `cli`. */
 export function semkg(args, options = {}) {
   return spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", maxBuffer: 2 ** 28, ...options });
 }

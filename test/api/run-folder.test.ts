@@ -2,6 +2,7 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { audit, evaluate, rank } from "../../src/index.js";
+import { cli } from "../cli.js";
 import { fileWith, folderWith, jsonl, ROOT, readJsonl, semkg } from "../helpers.js";
 import { endsAlike, pairFolder, pairRows } from "../measure/runner/fixtures.js";
 
@@ -53,7 +54,7 @@ describe("a folder gathers methods", () => {
     await run(out, ["bleu"], { by: ["topic"], benchmark: edited });
     const fresh = await run(undefined, ["chrf"], { by: ["topic"], benchmark: edited });
     expect(resultsIn(out).methods[0].breakdowns).toEqual(JSON.parse(JSON.stringify(fresh.methods[0].breakdowns)));
-    expect(semkg(["report", out, apart, "--out", apart]).status).toBe(0);
+    expect((await cli(["report", out, apart, "--out", apart])).status).toBe(0);
     expect(read(apart, "report.md")).toContain("The figures by topic are left out");
     expect((await run(out, ["length"], { seed: 2 })).warnings[0]).toContain("without its figures by topic");
   });
@@ -155,9 +156,9 @@ describe("a file that semkg did not write is set aside", () => {
     expect(readdirSync(out).filter((name) => name.includes(".bak"))).toEqual(["affected.jsonl.bak"]);
   });
 
-  it("by init", () => {
+  it("by init", async () => {
     const cwd = folderWith({ "config.schema.json": "mine" });
-    expect(semkg(["init", "biology"], { cwd }).status).toBe(0);
+    expect((await cli(["init", "biology"], { cwd })).status).toBe(0);
     expect(read(cwd, "config.schema.json.bak")).toBe("mine");
   });
 });
@@ -198,7 +199,7 @@ it.each([1, 2])("an interruption costs only the method in hand, with %i threads"
     48,
     false,
   ]);
-  expect(semkg(["report", out]).status).toBe(0);
+  expect((await cli(["report", out])).status).toBe(0);
 });
 
 it("a full disk costs only the method in hand", () => {

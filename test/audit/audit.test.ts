@@ -5,7 +5,8 @@ import { randomStream } from "../../src/base/random.js";
 import { audit } from "../../src/index.js";
 import { aucWithError } from "../../src/stats/auc-error.js";
 import { sampleOf } from "../../src/stats/sample.js";
-import { built, fileWith, folderWith, hasShared, jsonl, readJsonl, SHARED, semkg, tsv } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, fileWith, folderWith, hasShared, jsonl, readJsonl, SHARED, tsv } from "../helpers.js";
 
 const pairs = (rows) =>
   jsonl(rows.map(([sentence1, sentence2, label, more]) => ({ sentence1, sentence2, label, ...more })));
@@ -248,14 +249,14 @@ describe("a leak planted in a clean benchmark", () => {
 });
 
 describe("the command", () => {
-  it("ends a build, unless told not to", () => {
-    const build = (...flags) =>
-      semkg(["build", "general", "--pairs", "80", "--out", join(folderWith(), "b"), ...flags]).stdout;
-    expect(build()).toMatch(/\nAudit passed[^\n]*\n$/);
-    expect(build("--no-audit")).not.toContain("Audit");
+  it("ends a build, unless told not to", async () => {
+    const build = async (...flags) =>
+      (await cli(["build", "general", "--pairs", "80", "--out", join(folderWith(), "b"), ...flags])).stdout;
+    expect(await build()).toMatch(/\nAudit passed[^\n]*\n$/);
+    expect(await build("--no-audit")).not.toContain("Audit");
   });
 
-  it("exits 1 on a failure and 0 within a wider limit, and writes text as text", () => {
+  it("exits 1 on a failure and 0 within a wider limit, and writes text as text", async () => {
     const hostile = "</p><img src=x onerror=alert(1)> melts";
     const folder = folderWith({
       "val.jsonl": pairs([[hostile, "b", 1]]),
@@ -264,14 +265,16 @@ describe("the command", () => {
         ["d", "e", 0],
       ]),
     });
-    const run = semkg(["audit", folder, "--out", folder]);
+    const run = await cli(["audit", folder, "--out", folder]);
     expect([run.status, run.stdout]).toEqual([
       1,
       expect.stringMatching(/test.jsonl, line 1.*\n.*val.jsonl, line 1.*semkg split/s),
     ]);
     expect(readFileSync(join(folder, "report.html"), "utf8")).toContain("&#60;img src=x");
-    expect(JSON.parse(semkg(["audit", folder, "--limit", "shared-statement=50%", "--json"]).stdout).passed).toBe(true);
-    expect(semkg(["audit", folder, "--limit", "shared-statment=1"])).toMatchObject({
+    expect(JSON.parse((await cli(["audit", folder, "--limit", "shared-statement=50%", "--json"])).stdout).passed).toBe(
+      true,
+    );
+    expect(await cli(["audit", folder, "--limit", "shared-statment=1"])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("Did you mean"),
     });

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { splitDataset } from "../../src/index.js";
-import { built, fileWith, folderWith, hasShared, jsonl, readBuilt, readJsonl, SHARED, semkg, tsv } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, fileWith, folderWith, hasShared, jsonl, readBuilt, readJsonl, SHARED, tsv } from "../helpers.js";
 
 const text = (key) =>
   createHash("sha256").update(String(key)).digest("hex").slice(0, 40).replace(/.{5}/g, "w$& ").trim();
@@ -16,8 +17,8 @@ const split = (inputs, options = {}) => splitDataset({ inputs: [inputs].flat(), 
 const rowsOf = ({ out, splits }) => splits.map(({ file }) => readJsonl(join(out, file)));
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-function leakage(folder) {
-  const findings = JSON.parse(semkg(["audit", folder, "--json"]).stdout).findings;
+async function leakage(folder) {
+  const findings = JSON.parse((await cli(["audit", folder, "--json"])).stdout).findings;
   const leaks = findings.filter(({ family }) => family === "leakage");
   expect(leaks.length).toBeGreaterThan(0);
   return leaks.filter(({ count }) => count > 0).map(({ check }) => check);
@@ -95,9 +96,9 @@ describe("dropping", () => {
 describe("a cluster that is too large", () => {
   const rows = [...chain(96), ...loose(4)];
 
-  it("gives the cost of each choice and writes nothing", () => {
+  it("gives the cost of each choice and writes nothing", async () => {
     const out = newFolder();
-    const { status, stderr } = semkg(["split", fileWith("all.jsonl", jsonl(rows)), "--out", out]);
+    const { status, stderr } = await cli(["split", fileWith("all.jsonl", jsonl(rows)), "--out", out]);
     expect([status, existsSync(out)]).toEqual([2, false]);
     expect(stderr).toMatch(
       /96 of 100 rows[\s\S]*--accept\): loses 0 rows, and gives train 96 of 80[\s\S]*\(--drop\): loses [1-4] row/,
@@ -156,7 +157,7 @@ describe("a built benchmark", () => {
     const manifest = JSON.parse(read(out, "manifest.json"));
     expect(manifest.counts.made).toBe(pairs.length);
     expect(manifest.files["val.jsonl"]).toBe(createHash("sha256").update(read(out, "val.jsonl")).digest("hex"));
-    expect(leakage(out)).toEqual([]);
+    expect(await leakage(out)).toEqual([]);
   });
 });
 
@@ -164,13 +165,13 @@ describe.skipIf(!hasShared)("MRPC", () => {
   const mrpc = join(SHARED, "data/pairs/mrpc");
 
   it.each([{}, { drop: true }])("has no leakage finding after %o", async (options) => {
-    expect(leakage((await split(mrpc, options)).out)).toEqual([]);
+    expect(await leakage((await split(mrpc, options)).out)).toEqual([]);
   });
 
   it("can be evaluated once it has a val split", async () => {
     const { out } = await split(mrpc, { splits: "train=8,val=1,test=1" });
     const { methods } = JSON.parse(
-      semkg(["evaluate", out, "--method", "jaccard", "--json"], { cwd: folderWith() }).stdout,
+      (await cli(["evaluate", out, "--method", "jaccard", "--json"], { cwd: folderWith() })).stdout,
     );
     expect(methods.find(({ name }) => name === "jaccard").total).toBe(580);
   });

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { buildBenchmark } from "../../src/index.js";
-import { built, fileWith, folderWith, semkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, fileWith, folderWith } from "../helpers.js";
 
 const FILES = ["README.md", "groups.jsonl", "manifest.json", "test.jsonl", "val.jsonl"];
 const listing = (folder) => readdirSync(folder).sort();
@@ -37,7 +38,7 @@ describe("an existing folder", () => {
 
   it("is not the demo's to replace", async () => {
     const { out } = await built(options);
-    expect(semkg(["demo", "--out", out])).toMatchObject({
+    expect(await cli(["demo", "--out", out])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("already holds a benchmark"),
     });

@@ -7,7 +7,8 @@ import { parse as parseYaml } from "yaml";
 import { csvLine } from "../../src/base/csv.js";
 import { EXPORTERS } from "../../src/dataset/exporters/index.js";
 import { exportBenchmark } from "../../src/index.js";
-import { built, folderWith, jsonl, readJsonl, semkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, folderWith, jsonl, readJsonl } from "../helpers.js";
 
 let source: string;
 let pairs: ReturnType<typeof readJsonl>;
@@ -165,9 +166,9 @@ test("refuses an unknown format, another task and a folder that semkg did not bu
   await expect(exported("csv", { benchmark: newFolder() })).rejects.toThrow(/no such file or folder/);
 });
 
-test("semkg export reports its files, and exits with 2 rather than replace them", () => {
+test("semkg export reports its files, and exits with 2 rather than replace them", async () => {
   const args = ["export", source, "--format", "huggingface", "--out", newFolder()];
-  expect(semkg(args).stdout).toContain(`test.parquet: ${pairs.length} rows.`);
-  expect(semkg(args).status).toBe(2);
-  expect(JSON.parse(semkg([...args, "--force", "--json"]).stdout).format).toBe("huggingface");
+  expect((await cli(args)).stdout).toContain(`test.parquet: ${pairs.length} rows.`);
+  expect((await cli(args)).status).toBe(2);
+  expect(JSON.parse((await cli([...args, "--force", "--json"])).stdout).format).toBe("huggingface");
 });

@@ -2,7 +2,8 @@ import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { labelledPairs, readPairFile } from "../../src/dataset/pair-file.js";
 import { findSplitFiles } from "../../src/dataset/split-files.js";
-import { fileWith, folderWith, semkg, tsv } from "../helpers.js";
+import { cli } from "../cli.js";
+import { fileWith, folderWith, tsv } from "../helpers.js";
 
 const HEADER = ["sentence1", "sentence2", "label"];
 const PAIR = ["Tin melts early.", "Tin melts soon.", 1];
@@ -40,10 +41,10 @@ describe("a similar label", () => {
     await expect(read(labelled(["same", "-"]), { similarLabel: ["same"] })).rejects.toThrow("line 3");
   });
 
-  test("is a flag of evaluate", () => {
+  test("is a flag of evaluate", async () => {
     const content = labelled(["same", "other", "opposite", "-"]);
     const folder = folderWith({ "val.tsv": content, "test.tsv": content });
-    const { stdout } = semkg(["evaluate", folder, "--method", "jaccard", "--similar-label", "same", "--json"]);
+    const { stdout } = await cli(["evaluate", folder, "--method", "jaccard", "--similar-label", "same", "--json"]);
     expect(JSON.parse(stdout).data.test).toMatchObject({ pairs: 3, positives: 1 });
   });
 });

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { inspectGraph, readGraph } from "../../src/index.js";
-import { built, fileWith, folderWith, semkg, tsv } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, fileWith, folderWith, tsv } from "../helpers.js";
 
 const numbers = (count) => [...Array(count).keys()];
 const SYLLABLES = ["ka", "lo", "mi", "ne", "su", "ta", "vo", "ri", "be", "du"];
@@ -148,9 +149,9 @@ it("says what it took a row to be, at the end of a build and in inspect, which r
   const graph = prices(30);
   const [{ text }] = (await inspectGraph(graph)).rows;
   const folder = folderWith({ "semkg.yaml": `graph: ${graph}\nout: made\npairs: 40\n` });
-  const { stdout, stderr } = semkg(["build", join(folder, "semkg.yaml")]);
+  const { stdout, stderr } = await cli(["build", join(folder, "semkg.yaml")]);
   expect(stdout.slice(stdout.indexOf(text)).match(/^ {2}- /gm)).toHaveLength(3);
   expect(stdout).toMatch(/--entity COLUMN.*semkg init.*\n$/);
   expect(stderr).not.toMatch(/warning/);
-  expect(semkg(["inspect", join(folder, "semkg.yaml")]).stdout).toContain(text);
+  expect((await cli(["inspect", join(folder, "semkg.yaml")])).stdout).toContain(text);
 });

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { resolveSettings } from "../../src/generate/settings.js";
-import { built, folderWith, semkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, folderWith } from "../helpers.js";
 
 it.each([
   ["pairs", 32_000_000],
@@ -13,10 +14,10 @@ it.each([
   );
 });
 
-it("refuses them from a flag and from a config", () => {
+it("refuses them from a flag and from a config", async () => {
   const cwd = folderWith({ "semkg.yaml": "graph: general\npairs: 40000000\n" });
   for (const args of [["general", "--pairs", "40000000"], ["semkg.yaml"]]) {
-    const run = semkg(["build", ...args, "--out", join(cwd, "out")], { cwd });
+    const run = await cli(["build", ...args, "--out", join(cwd, "out")], { cwd });
     expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("at most 32,000,000") });
   }
 });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { verbalize } from "../../src/index.js";
-import { fileWith, jsonl, semkg, tsv } from "../helpers.js";
+import { cli } from "../cli.js";
+import { fileWith, jsonl, tsv } from "../helpers.js";
 
 const graph = fileWith(
   "graph.tsv",
@@ -55,11 +56,11 @@ it("draws the other wordings from the seed", async () => {
   expect(other).not.toEqual(first);
 });
 
-it("prints a line for each set, and names the line of a faulty one", () => {
+it("prints a line for each set, and names the line of a faulty one", async () => {
   const set = { id: 7, facts: [factOf("Ada_Lovelace|birthPlace|London")] };
-  const run = (rows) => semkg(["verbalize", graph, "--facts", fileWith("sets.jsonl", jsonl(rows))]);
-  expect(run([set]).stdout).toBe('{"id":7,"statements":["Ada Lovelace was born in London."]}\n');
-  expect(run([set, { id: 8, facts: [{ head: "Euler" }] }])).toMatchObject({
+  const run = (rows) => cli(["verbalize", graph, "--facts", fileWith("sets.jsonl", jsonl(rows))]);
+  expect((await run([set])).stdout).toBe('{"id":7,"statements":["Ada Lovelace was born in London."]}\n');
+  expect(await run([set, { id: 8, facts: [{ head: "Euler" }] }])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/line 2.*relation/s),
   });

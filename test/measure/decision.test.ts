@@ -6,7 +6,8 @@ import { sampleOf } from "../../src/stats/sample.js";
 import { binomialTail, shareInterval } from "../../src/stats/share.js";
 import { strataOf } from "../../src/stats/strata.js";
 import { workingThreshold } from "../../src/stats/threshold.js";
-import { built, fileWith, jsonl, semkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, fileWith, jsonl } from "../helpers.js";
 
 const range = (count) => [...Array(count).keys()];
 
@@ -150,7 +151,9 @@ describe("evaluate", () => {
       "--false-alarms",
       "0.05",
     ];
-    const [{ decision }] = JSON.parse(semkg(["evaluate", out, ...flags, "--resamples", "20", "--json"]).stdout).methods;
+    const [{ decision }] = JSON.parse(
+      (await cli(["evaluate", out, ...flags, "--resamples", "20", "--json"])).stdout,
+    ).methods;
     expect(decision).toMatchObject({
       threshold: 0.999,
       limits: { minCaught: 0.8, falseAlarms: 0.05 },
@@ -177,7 +180,7 @@ describe("evaluate", () => {
     [["--min-caught", "90"], /a share from 0 to 1/],
   ])("refuses %j", async (flags, message) => {
     const { out } = await built({ graph: "general", pairs: 8 });
-    const { status, stderr } = semkg(["evaluate", out, ...flags]);
+    const { status, stderr } = await cli(["evaluate", out, ...flags]);
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   });
 });

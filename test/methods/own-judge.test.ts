@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "../../src/index.js";
 import { scoreReader } from "../../src/methods/served/verdict.js";
-import { blocksIn, fileWith, folderWith, jsonl, startSemkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { blocksIn, fileWith, folderWith, jsonl } from "../helpers.js";
 import { scriptedServer } from "../scripted-server.js";
 
 const rows = (split) =>
@@ -155,7 +156,7 @@ describe("a judge file", () => {
       "--judge",
       `${name}=${fileWith("j.yaml", `${MANUAL}server: ${name}`)}`,
     ]);
-    const { status, stderr } = await startSemkg(["evaluate", benchmark, ...judges, "--max-calls", "20"], { env }).done;
+    const { status, stderr } = await cli(["evaluate", benchmark, ...judges, "--max-calls", "20"], { env });
     const secretsAt = ({ requests }) => [...new Set(JSON.stringify(requests).match(/\w+-secret/g))];
     expect([main, keyed, open].map(secretsAt)).toEqual([["main-secret"], ["keyed-secret"], []]);
     expect([main, keyed, open].map(({ requests }) => requests.length)).toEqual([8, 8, 4]);

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { audit, evaluate, exportBenchmark, rank, writeReport } from "../../src/index.js";
-import { folderWith, ROOT, readBuilt, semkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { folderWith, ROOT, readBuilt } from "../helpers.js";
 
 // semkg 0.1.0 wrote these files and gave these figures. Later versions must open them: never make them again.
 const fixture = (name) => join(ROOT, "test/fixtures/release", name);
@@ -31,9 +32,9 @@ it("exports the pairs", async () => {
   expect(files).toContainEqual(expect.objectContaining({ name: "test.csv", rows: 16 }));
 });
 
-it("builds from the config and its pack", () => {
+it("builds from the config and its pack", async () => {
   const out = folderWith();
-  const run = semkg(["build", fixture("config.yaml"), "--out", out]);
+  const run = await cli(["build", fixture("config.yaml"), "--out", out]);
   expect(run.status, run.stderr).toBe(0);
   const { pairs } = readBuilt(out);
   expect(pairs).toHaveLength(16);

@@ -7,7 +7,8 @@ import { exampleOf } from "../../src/report/pairs/example.js";
 import { shortThreshold } from "../../src/report/pairs/explain.js";
 import { shareText } from "../../src/report/pairs/plain-names.js";
 import { withMarks } from "../../src/report/view.js";
-import { folderWith, jsonl, semkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { folderWith, jsonl } from "../helpers.js";
 
 /** Of every 40 pairs 20 are wrong, and one of those has a wrong dose. */
 function pairs(split, count) {
@@ -83,16 +84,16 @@ describe("the answer", () => {
     expect(markdown).toContain("The dose of \\<i\\>test0\\</i\\> is <b>nine</b>.");
   });
 
-  test("fills one screen of the terminal, and --details prints the rest", () => {
+  test("fills one screen of the terminal, and --details prints the rest", async () => {
     const args = ["evaluate", folderOf(200), "--resamples", "20"];
-    const lines = semkg(args).stdout.trimEnd().split("\n");
+    const lines = (await cli(args)).stdout.trimEnd().split("\n");
     expect(lines[0]).toMatch(/^None of these methods can be trusted here/);
     expect(lines.length).toBeLessThanOrEqual(30);
     expect(lines.filter(({ length }) => length > 100)).toEqual([]);
     expect(lines.join()).toMatch(/What slips through.*\[nine\]/);
     expect(lines.join(" ")).toContain("F1 is not measured at this threshold");
     expect(lines.join()).not.toContain("AUC");
-    expect(semkg([...args, "--details"]).stdout).toContain("AUC by stratum");
+    expect((await cli([...args, "--details"])).stdout).toContain("AUC by stratum");
   });
 });
 
@@ -155,11 +156,11 @@ test("an excerpt keeps the sentence that says who “it” is", () => {
   ]);
 });
 
-test("a wrong answer is shown with its question, and with the context's fact that it contradicts", () => {
+test("a wrong answer is shown with its question, and with the context's fact that it contradicts", async () => {
   const [bench, out] = [join(folderWith(), "bench"), folderWith()];
   const build = ["build", packagePath("docs/examples/drugs.csv"), "--task", "answers", "--no-audit"];
-  semkg([...build, "--perturbations", "false_extra", "--pairs", "80", "--out", bench]);
-  const { stdout } = semkg(["evaluate", bench, "--method", "contains", "--resamples", "20", "--out", out]);
+  await cli([...build, "--perturbations", "false_extra", "--pairs", "80", "--out", bench]);
+  const { stdout } = await cli(["evaluate", bench, "--method", "contains", "--resamples", "20", "--out", out]);
   for (const text of [stdout, readFileSync(join(out, "report.md"), "utf8")])
     expect(text).toMatch(/Question: +Wh.*\?\n.*Reference: .*context: .* → .*\n.*Answer: /);
   expect(readFileSync(join(out, "report.html"), "utf8")).toMatch(/<p class="question" dir="auto">Wh[^<]*\?<\/p>/);

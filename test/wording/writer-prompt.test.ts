@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readManifest } from "../../src/dataset/manifest.js";
-import { blocksIn, built, fileWith, folderWith, startSemkg } from "../helpers.js";
+import { cli } from "../cli.js";
+import { blocksIn, built, fileWith, folderWith } from "../helpers.js";
 import { faithfulModel, scriptedServer } from "../scripted-server.js";
 
 const PROMPT = "Write one <b>memo</b> & no more. {{style}}\n{{fence}}\n{{facts}}\n{{fence}}\nAs in: A owns B.";
@@ -22,7 +23,7 @@ describe("a user's prompt for the writer", () => {
     const config = JSON.stringify({ ...SMALL, checker: "c", "writer-prompt": "memo.hbs", out: "b", audit: false });
     const folder = folderWith({ "memo.hbs": PROMPT, "semkg.yaml": config });
     const env = { OPENAI_BASE_URL: server.baseUrl, SEMKG_CACHE: folderWith() };
-    const { status, stderr } = await startSemkg(["build", join(folder, "semkg.yaml")], { env }).done;
+    const { status, stderr } = await cli(["build", join(folder, "semkg.yaml")], { env });
     expect(status, stderr).toBe(0);
     expect(writerCalls(server).length).toBeGreaterThanOrEqual(8);
     for (const prompt of writerCalls(server)) expect(prompt).toMatch(/^Write one <b>memo<\/b> & no more.*A owns B\.$/s);
@@ -71,7 +72,7 @@ describe("a user's prompt for the writer", () => {
     const server = await scriptedServer(faithfulModel());
     const args = ["build", "general", "--out", join(folderWith(), "b"), "--writer-prompt", fileWith("p.hbs", text)];
     const env = { OPENAI_BASE_URL: server.baseUrl, SEMKG_CACHE: folderWith() };
-    const { status, stderr } = await startSemkg([...args, ...flags], { env }).done;
+    const { status, stderr } = await cli([...args, ...flags], { env });
     expect([status, stderr, server.requests]).toEqual([2, expect.stringMatching(message), []]);
   });
 });

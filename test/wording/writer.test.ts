@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { buildBenchmark } from "../../src/index.js";
 import { difference } from "../../src/wording/model/round-trip.js";
-import { built, fileWith, folderWith, readJsonl, startSemkg, tsv } from "../helpers.js";
+import { cli } from "../cli.js";
+import { built, fileWith, folderWith, readJsonl, tsv } from "../helpers.js";
 import { faithfulModel, fenced, scriptedServer } from "../scripted-server.js";
 
 const fact = (text) => {
@@ -129,10 +130,10 @@ describe("model-written statements", () => {
       join(folderWith(), "b"),
     ];
     const env = { OPENAI_BASE_URL: server.baseUrl, SEMKG_CACHE: folderWith() };
-    const [{ calls }] = JSON.parse((await startSemkg([...args, "--dry-run"], { env }).done).stdout).estimates;
+    const [{ calls }] = JSON.parse((await cli([...args, "--dry-run"], { env })).stdout).estimates;
     expect([calls, server.requests.length]).toEqual([10 * 12 + 12 * 2, 0]);
-    expect((await startSemkg([...args, "--max-calls", "130"], { env }).done).status).toBe(2);
-    expect((await startSemkg(args, { env }).done).status).toBe(0);
+    expect((await cli([...args, "--max-calls", "130"], { env })).status).toBe(2);
+    expect((await cli(args, { env })).status).toBe(0);
     expect(server.requests.length).toBeGreaterThanOrEqual(120);
   });
 });
@@ -173,10 +174,10 @@ it("has a model draft a pack, one call per relation, checked like any pack", asy
     return JSON.stringify({ forms: [form], negated: [], symmetric: false, transitive: false });
   });
   const cwd = folderWith({ "g.tsv": RINGS });
-  const { stdout, stderr } = await startSemkg(["init", "g.tsv", "--model", "m"], {
+  const { stdout, stderr } = await cli(["init", "g.tsv", "--model", "m"], {
     cwd,
     env: { OPENAI_BASE_URL: server.baseUrl, SEMKG_CACHE: folderWith() },
-  }).done;
+  });
   const { zorps, blips } = parse(readFileSync(join(cwd, "templates.yaml"), "utf8")).relations;
   expect(zorps).toEqual({ draft: true, forms: ["{{head}} gently zorps {{tail}}"], negated: [] });
   expect([server.requests.length, blips.forms[0]]).toEqual([2, "the blip of {{head}} is {{tail}}"]);

@@ -6,7 +6,8 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { jsonSchemas } from "../../../src/api/setup/schemas.js";
 import { likelyContrasts } from "../../../src/wording/labels/likely-contrasts.js";
-import { blocksIn, built, fileWith, folderWith, ROOT, readBuilt, semkg, tsv } from "../../helpers.js";
+import { cli } from "../../cli.js";
+import { blocksIn, built, fileWith, folderWith, ROOT, readBuilt, tsv } from "../../helpers.js";
 
 const numbers = (count) => [...Array(count).keys()];
 const ring = (relation, step) => numbers(16).map((n) => [`N${n}`, relation, `N${(n + step) % 16}`]);
@@ -20,7 +21,7 @@ const GRAPH = tsv([
 
 // One project serves all tests. The one that changes it works on a copy.
 const cwd = folderWith({ "data/g.tsv": GRAPH });
-const run = semkg(["init", "data/g.tsv", "--out", "project"], { cwd });
+const run = await cli(["init", "data/g.tsv", "--out", "project"], { cwd });
 const read = (name, folder = cwd) => readFileSync(join(folder, "project", name), "utf8");
 
 describe("init", () => {
@@ -33,8 +34,8 @@ describe("init", () => {
     expect(read("templates.yaml")).toContain("# 32 facts; 100% stored both ways");
   });
 
-  it("writes files that build from anywhere, and exchange drafted relations only where they contrast", () => {
-    semkg(["build", join(cwd, "project/semkg.yaml"), "--holdout", "triple", "--pairs", "200", "--json"]);
+  it("writes files that build from anywhere, and exchange drafted relations only where they contrast", async () => {
+    await cli(["build", join(cwd, "project/semkg.yaml"), "--holdout", "triple", "--pairs", "200", "--json"]);
     const exchanged = readBuilt(join(cwd, "project/benchmark"))
       .groups.flatMap(({ edits }) => edits)
       .filter(({ kind }) => kind === "edge_replacement")
@@ -45,14 +46,14 @@ describe("init", () => {
     ).toBe(true);
   });
 
-  it("never loses an edited pack", () => {
+  it("never loses an edited pack", async () => {
     const copy = folderWith({
       "data/g.tsv": GRAPH,
       "project/semkg.yaml": read("semkg.yaml"),
       "project/templates.yaml": "mine",
     });
-    expect(semkg(["init", "data/g.tsv", "--out", "project"], { cwd: copy }).status).toBe(2);
-    semkg(["init", "data/g.tsv", "--out", "project", "--force"], { cwd: copy });
+    expect((await cli(["init", "data/g.tsv", "--out", "project"], { cwd: copy })).status).toBe(2);
+    await cli(["init", "data/g.tsv", "--out", "project", "--force"], { cwd: copy });
     expect(read("templates.yaml.bak", copy)).toBe("mine");
   });
 
@@ -90,7 +91,7 @@ describe("a review", () => {
   it("gets a sheet of the groups that the build makes, with no formula in it", async () => {
     const graph = fileWith("g.tsv", GRAPH.replaceAll("N", "=N"));
     const sheet = join(folderWith(), "review.csv");
-    semkg(["preview", graph, "--holdout", "triple", "--pairs", "120", "--sheet", sheet, "--groups", "12"]);
+    await cli(["preview", graph, "--holdout", "triple", "--pairs", "120", "--sheet", sheet, "--groups", "12"]);
     const rows = parseCsv(readFileSync(sheet), { bom: true, columns: true });
     const { pairs } = await built({ graph, holdout: "triple", pairs: 120 });
     expect(rows).toHaveLength(12);

@@ -6,7 +6,8 @@ import { check, evaluate } from "../../../src/index.js";
 import { regressionsBetween } from "../../../src/measure/gate/regressions.js";
 import { DEFAULT_LIMITS, decide } from "../../../src/measure/pairs/decision.js";
 import { strataOf } from "../../../src/stats/strata.js";
-import { fileWith, folderWith, jsonl, semkg } from "../../helpers.js";
+import { cli } from "../../cli.js";
+import { fileWith, folderWith, jsonl } from "../../helpers.js";
 
 const range = (count) => [...Array(count).keys()];
 
@@ -34,8 +35,8 @@ const blindToDoses = ({ label, relation }) => Number(label || relation === "dose
 
 describe("alone", () => {
   it("passes a perfect judge, and fails one that accepts wrong doses, naming the relation", async () => {
-    expect(semkg(["check", await runOf(perfect)]).status).toBe(0);
-    const { status, stdout } = semkg(["check", await runOf(blindToDoses), "--json"]);
+    expect((await cli(["check", await runOf(perfect)])).status).toBe(0);
+    const { status, stdout } = await cli(["check", await runOf(blindToDoses), "--json"]);
     const reasons = ['It has a blind spot at the relation "dose", where it catches 0%.'];
     expect([status, JSON.parse(stdout)]).toMatchObject([
       1,
@@ -97,7 +98,7 @@ describe("against a baseline", () => {
     expect(newlyFailing.map(({ id }) => id)).toEqual(
       TEST.filter((row) => !row.label && row.relation === "dose").map(({ id }) => id),
     );
-    const { status, stdout } = semkg(["check", run, "--baseline", baseline]);
+    const { status, stdout } = await cli(["check", run, "--baseline", baseline]);
     expect([status, /@ann|<b>/.test(stdout), stdout]).toEqual([1, false, expect.stringContaining("t 0 was given")]);
   });
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildBenchmark, evaluate, exportBenchmark, rank, writeReport } from "../../../src/index.js";
-import { built, fileWith, folderWith, jsonl, readJsonl, semkg } from "../../helpers.js";
+import { cli } from "../../cli.js";
+import { built, fileWith, folderWith, jsonl, readJsonl } from "../../helpers.js";
 
 const CANDIDATES = [
   ["edge_reversal", 0, "mice hunt owls"],
@@ -120,9 +121,9 @@ test("saved scores read back, and saved runs share one report", async () => {
   expect(readFileSync(join(out, "report.html"), "utf8")).toContain("&#60;odd&#62;");
 });
 
-test("semkg rank prints JSON, and exits with 1 if a candidate has no score", () => {
+test("semkg rank prints JSON, and exits with 1 if a candidate has no score", async () => {
   const { scores } = withScores(scoresOf(testRows).with(0, { id: "t0-0", score: null }));
-  const { status, stdout } = semkg(["rank", benchmark, "--scores", `mine=${scores}`, "--json"]);
+  const { status, stdout } = await cli(["rank", benchmark, "--scores", `mine=${scores}`, "--json"]);
   expect(JSON.parse(stdout).methods).toMatchObject([{ name: "mine", map: 100, accuracy: null, scored: 35, total: 36 }]);
   expect(status).toBe(1);
 });
@@ -134,9 +135,9 @@ describe("--by", () => {
     score: size === 10 ? relevance : -relevance,
   }));
 
-  test("gives MAP for each value of a column, in the terminal and in the report", () => {
+  test("gives MAP for each value of a column, in the terminal and in the report", async () => {
     const out = folderWith();
-    const { stdout } = semkg([
+    const { stdout } = await cli([
       "rank",
       benchmark,
       "--scores",
@@ -174,12 +175,12 @@ test("threads give the same figures", async () => {
 
 test("--write-pairs gives rows without labels, which --scores takes back", async () => {
   const path = join(folderWith(), "pairs.jsonl");
-  expect(semkg(["rank", benchmark, "--write-pairs", path]).stdout).toContain("Wrote 48 pairs");
+  expect((await cli(["rank", benchmark, "--write-pairs", path])).stdout).toContain("Wrote 48 pairs");
   const pairs = readJsonl(path);
   expect(Object.keys(pairs[0])).toEqual(["split", "query_id", "id", "sentence1", "sentence2"]);
   const scores = pairs.map((pair) => ({ ...pair, score: Number(pair.sentence1.startsWith(`${pair.sentence2} `)) }));
   expect((await ranked([withScores(scores)])).methods).toMatchObject([{ map: 100, accuracy: 100, complete: true }]);
-  const textless = semkg(["rank", "--test", fileWith("qrels", "q1 0 d1 1\n"), "--write-pairs", `${path}2`]);
+  const textless = await cli(["rank", "--test", fileWith("qrels", "q1 0 d1 1\n"), "--write-pairs", `${path}2`]);
   expect(textless).toMatchObject({ status: 2, stderr: expect.stringContaining("no text to score") });
 });
 

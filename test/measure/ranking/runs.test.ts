@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { rank } from "../../../src/index.js";
-import { fileWith, folderWith, jsonl, semkg, tsv } from "../../helpers.js";
+import { cli } from "../../cli.js";
+import { fileWith, folderWith, jsonl, tsv } from "../../helpers.js";
 
 const runFile = (rankings) =>
   fileWith(
@@ -37,7 +38,7 @@ describe("a TREC run", () => {
     expect(kept.map).toBe(75);
     expect(kept.warnings.join()).toMatch(/1 query .* own id.*--ignore-identical-ids/);
     const flags = ["--test", qrels, "--scores", `mine=${methods[0].scores}`, "--ignore-identical-ids", "--json"];
-    expect(JSON.parse(semkg(["rank", ...flags]).stdout).methods).toMatchObject([{ map: 100, warnings: [] }]);
+    expect(JSON.parse((await cli(["rank", ...flags])).stdout).methods).toMatchObject([{ map: 100, warnings: [] }]);
   });
 
   test("has no accuracy merely because its judged documents score 1", async () => {

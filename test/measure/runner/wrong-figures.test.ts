@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { audit, evaluate, rank, readGraph, splitDataset } from "../../../src/index.js";
-import { fileWith, folderWith, jsonl, semkg } from "../../helpers.js";
+import { cli } from "../../cli.js";
+import { fileWith, folderWith, jsonl } from "../../helpers.js";
 import { endsAlike, pairFolder, pairRows } from "./fixtures.js";
 
 describe("ids of 19 digits", () => {
@@ -132,8 +133,8 @@ it.each([
   [["--columns", "label=topic,label=label"], 0, '--columns names "label" more than once'],
   [["--both-orders"], 0, "--both-orders has no effect without a judge"],
   [["--method", "tfidf", "--seed", "1", "--seed", "1"], 0, undefined],
-])("the flags %j drop no value silently", (flags, code, message) => {
-  const { status, stderr } = semkg(["evaluate", pairFolder(), "--method", "jaccard", ...flags]);
+])("the flags %j drop no value silently", async (flags, code, message) => {
+  const { status, stderr } = await cli(["evaluate", pairFolder(), "--method", "jaccard", ...flags]);
   expect([status, stderr]).toEqual([
     code,
     message ? expect.stringContaining(message) : expect.not.stringContaining("--"),

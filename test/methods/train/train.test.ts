@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 import { methodNamed } from "../../../src/methods/index.js";
 import { readAuxiliary, sampleExamples } from "../../../src/methods/train/auxiliary.js";
 import { trainRanker } from "../../../src/methods/train/train.js";
-import { fileWith, folderWith, hasShared, jsonl, ROOT, SHARED, semkg } from "../../helpers.js";
+import { cli } from "../../cli.js";
+import { fileWith, folderWith, hasShared, jsonl, ROOT, SHARED } from "../../helpers.js";
 
 const fixture = (name) => join(ROOT, "test/fixtures/release", name);
 const [train, val] = [fixture("ranker-train.jsonl"), fixture("ranker-val.jsonl")];
@@ -59,19 +60,30 @@ describe("training", () => {
     await expect(scoreWith(fileWith("model.json", model))).rejects.toThrow(message);
   });
 
-  it("makes a model for rank and evaluate, and says when it has ten features", () => {
+  it("makes a model for rank and evaluate, and says when it has ten features", async () => {
     const [out, pairs] = [newPath(), fileWith("pairs.jsonl", PAIRS)];
-    const made = semkg(["train", "--train", train, "--val", val, "--aux", `pairs=${pairs}`, "--out", out, "--json"]);
+    const made = await cli([
+      "train",
+      "--train",
+      train,
+      "--val",
+      val,
+      "--aux",
+      `pairs=${pairs}`,
+      "--out",
+      out,
+      "--json",
+    ]);
     expect([made.status, made.stderr]).toEqual([0, expect.stringContaining("other ten")]);
-    const figures = (...args) => {
-      const { status, stdout, stderr } = semkg([...args, "--method", `mlp:${out}`, "--json"]);
+    const figures = async (...args) => {
+      const { status, stdout, stderr } = await cli([...args, "--method", `mlp:${out}`, "--json"]);
       expect(status, stderr).toBe(0);
       return JSON.parse(stdout).methods;
     };
-    expect(figures("rank", "--test", val)).toContainEqual(
+    expect(await figures("rank", "--test", val)).toContainEqual(
       expect.objectContaining({ name: `mlp:${out}`, map: expect.closeTo(JSON.parse(made.stdout).validationMap) }),
     );
-    expect(figures("evaluate", "--val", pairs, "--test", pairs)).toContainEqual(
+    expect(await figures("evaluate", "--val", pairs, "--test", pairs)).toContainEqual(
       expect.objectContaining({ name: `mlp:${out}`, scored: 2 }),
     );
   }, 120_000);

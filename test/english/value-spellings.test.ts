@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { valueSpellings } from "../../src/english/value-spellings.js";
-import { day, quantity } from "./helpers.js";
+import { day, quantity } from "../values/helpers.js";
 
 test.each([
   ["1500 mg", "1,500 mg|1500 mg|1,500 milligrams", "1.5 g"],

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { groupSchema } from "../../../src/dataset/rows.js";
-import { built, fileWith, jsonl, readJsonl } from "../../helpers.js";
+import { groupSchema } from "../../src/dataset/rows.js";
+import { built, fileWith, jsonl, readJsonl } from "../helpers.js";
 
 it.each(["pairs", "ranking"])("writes %s as plain JSON, whatever the names hold", async (task) => {
   const name = (number) => `${['Say "hi"', "C:\\dir", "Zoë", "Owl 🦉"][number % 4]} ${number % 120}`;
