@@ -1,7 +1,7 @@
 # Events, wars, elections and law.
 
 event date:
-  labels: [date of event, held on, took place on, occurred on]
+  aliases: [date of event, held on, took place on, occurred on]
   head: event
   tail: date
   tense: past
@@ -15,7 +15,7 @@ event date:
   negated: ["{{head}} did not take place on {{tail}}", "{{head}} did not happen on {{tail}}"]
 
 point in time:
-  labels: [date]
+  aliases: [date]
   head: any
   tail: date
   tense: present
@@ -27,7 +27,7 @@ point in time:
       negated: ["{{head}} did not take place on {{tail}}"]
 
 start date:
-  labels: [start time, start year, began on, started on]
+  aliases: [start time, start year, began on, started on]
   head: any
   tail: date
   tense: past
@@ -36,7 +36,7 @@ start date:
   negated: ["{{head}} did not begin on {{tail}}", "{{head}} did not start on {{tail}}"]
 
 end date:
-  labels: [end time, end year, ended on]
+  aliases: [end time, end year, ended on]
   head: any
   tail: date
   tense: past
@@ -52,7 +52,7 @@ end date:
   negated: ["{{head}} did not end on {{tail}}", "{{head}} did not come to an end on {{tail}}"]
 
 took place in:
-  labels: [held in, event location, occurred in, happened in]
+  aliases: [held in, event location, occurred in, happened in]
   head: event
   tail: place
   tense: past
@@ -60,7 +60,7 @@ took place in:
   negated: ["{{head}} did not take place in {{tail}}", "{{head}} did not happen in {{tail}}"]
 
 held at:
-  labels: [took place at, event venue]
+  aliases: [took place at, event venue]
   head: event
   tail: place
   tense: past
@@ -68,7 +68,7 @@ held at:
   negated: ["{{head}} was not held at {{tail}}", "{{head}} did not take place at {{tail}}"]
 
 announcement date:
-  labels: [date announced]
+  aliases: [date announced]
   head: any
   tail: date
   tense: past
@@ -89,7 +89,7 @@ day in year for periodic occurrence:
   negated: ["{{head}} does not fall each year on {{tail}}", "{{head}} does not take place each year on {{tail}}"]
 
 organizer:
-  labels: [organiser, organized by, organised by]
+  aliases: [organiser, organized by, organised by]
   reversed: [organizer of, organiser of]
   head: event
   tail: any
@@ -99,7 +99,7 @@ organizer:
   negated: ["{{head}} was not organised by {{tail}}", "{{tail}} did not organise {{head}}"]
 
 participant:
-  labels: [participants]
+  aliases: [participants]
   reversed: [participant in, participant of, participated in, took part in]
   head: event
   tail: any
@@ -115,7 +115,7 @@ participant:
   negated: ["{{tail}} did not take part in {{head}}", "{{tail}} did not participate in {{head}}"]
 
 attendee:
-  labels: [attendees, attended by]
+  aliases: [attendees, attended by]
   reversed: [attended]
   head: event
   tail: person
@@ -125,7 +125,7 @@ attendee:
   negated: ["{{head}} was not attended by {{tail}}", "{{tail}} did not attend {{head}}"]
 
 number of participants:
-  labels: [participant count]
+  aliases: [participant count]
   head: event
   tail: number
   tense: past
@@ -140,7 +140,7 @@ number of participants:
   negated: ["{{head}} did not have {{tail}} participants", "the number of participants in {{head}} was not {{tail}}"]
 
 attendance:
-  labels: [number of attendees, number of people attending]
+  aliases: [number of attendees, number of people attending]
   head: event
   tail: number
   tense: past
@@ -164,7 +164,7 @@ sub event:
   negated: ["{{head}} did not include {{tail}}", "{{tail}} was not part of {{head}}"]
 
 significant event:
-  labels: [key event]
+  aliases: [key event]
   head: any
   tail: event
   tense: past
@@ -204,7 +204,7 @@ celebrated by:
   negated: ["{{head}} is not celebrated by {{tail}}", "{{tail}} does not celebrate {{head}}"]
 
 outcome:
-  labels: [result]
+  aliases: [result]
   head: any
   tail: any
   tense: past
@@ -212,7 +212,7 @@ outcome:
   negated: ["{{head}} did not result in {{tail}}", "{{head}} did not lead to {{tail}}"]
 
 number of deaths:
-  labels: [deaths, fatalities, death toll]
+  aliases: [deaths, fatalities, death toll]
   head: event
   tail: number
   tense: past
@@ -243,7 +243,7 @@ number of injured:
   negated: ["{{head}} did not injure {{tail}} people", "{{head}} did not leave {{tail}} people injured"]
 
 number of casualties:
-  labels: [casualties, causalties]
+  aliases: [casualties, causalties]
   head: event
   tail: number
   tense: past
@@ -272,7 +272,7 @@ number of survivors:
 
 perpetrator:
   sensitive: true
-  labels: [perpetrated by, committed by]
+  aliases: [perpetrated by, committed by]
   reversed: [perpetrator of]
   head: event
   tail: any
@@ -290,7 +290,7 @@ perpetrator:
 
 victim:
   sensitive: true
-  labels: [victims]
+  aliases: [victims]
   reversed: [victim of]
   head: any
   tail: person
@@ -305,7 +305,7 @@ victim:
   negated: ["{{tail}} was not a victim of {{head}}", "the victims of {{head}} did not include {{tail}}"]
 
 combatant:
-  labels: [belligerent, belligerents]
+  aliases: [belligerent, belligerents]
   head: event
   tail: any
   tense: past
@@ -314,7 +314,7 @@ combatant:
   negated: ["{{tail}} did not fight in {{head}}", "{{tail}} was not a combatant in {{head}}"]
 
 part of military conflict:
-  labels: [part of war]
+  aliases: [part of war]
   head: event
   tail: event
   tense: past
@@ -362,7 +362,7 @@ office contested:
   negated: ["{{head}} was not an election for {{tail}}"]
 
 candidate:
-  labels: [candidates]
+  aliases: [candidates]
   reversed: [candidacy in election, candidate in]
   head: any
   tail: person
@@ -399,7 +399,7 @@ election date:
   negated: ["the election for {{head}} was not held on {{tail}}", "the election date for {{head}} was not {{tail}}"]
 
 votes received:
-  labels: [number of votes, popular vote]
+  aliases: [number of votes, popular vote]
   head: any
   tail: number
   tense: past
@@ -414,7 +414,7 @@ votes received:
   negated: ["{{head}} did not receive {{tail}} votes", "{{head}} did not get {{tail}} votes"]
 
 ballots cast:
-  labels: [votes cast]
+  aliases: [votes cast]
   head: event
   tail: number
   tense: past
@@ -429,7 +429,7 @@ ballots cast:
   negated: ["the number of ballots cast in {{head}} was not {{tail}}"]
 
 total valid votes:
-  labels: [valid votes]
+  aliases: [valid votes]
   head: event
   tail: number
   tense: past
@@ -443,7 +443,7 @@ total valid votes:
   negated: ["{{head}} did not have {{tail}} valid votes", "the number of valid votes in {{head}} was not {{tail}}"]
 
 number of spoilt votes:
-  labels: [invalid votes]
+  aliases: [invalid votes]
   head: event
   tail: number
   tense: past
@@ -484,7 +484,7 @@ registered voters:
   negated: ["{{head}} did not have {{tail}} registered voters"]
 
 voter turnout:
-  labels: [turnout]
+  aliases: [turnout]
   head: event
   tail: number
   tense: past
@@ -498,7 +498,7 @@ voter turnout:
   negated: ["{{head}} did not have a turnout of {{tail}}", "turnout in {{head}} was not {{tail}}"]
 
 applies to jurisdiction:
-  labels: [legislation jurisdiction, jurisdiction]
+  aliases: [legislation jurisdiction, jurisdiction]
   head: any
   tail: any
   tense: present
@@ -507,7 +507,7 @@ applies to jurisdiction:
   negated: ["{{head}} does not apply to {{tail}}", "{{head}} is not applicable to {{tail}}"]
 
 legislated by:
-  labels: [enacted by, passed by, legislation passed by]
+  aliases: [enacted by, passed by, legislation passed by]
   head: work
   tail: organisation
   tense: past
@@ -516,7 +516,7 @@ legislated by:
   negated: ["{{head}} was not passed by {{tail}}", "{{tail}} did not pass {{head}}"]
 
 date enacted:
-  labels: [enactment date, legislation date]
+  aliases: [enactment date, legislation date]
   head: work
   tail: date
   tense: past
@@ -526,7 +526,7 @@ date enacted:
   negated: ["{{head}} was not enacted on {{tail}}"]
 
 date of assent:
-  labels: [royal assent]
+  aliases: [royal assent]
   head: work
   tail: date
   tense: past
@@ -540,7 +540,7 @@ date of assent:
   negated: ["{{head}} did not receive assent on {{tail}}", "assent was not given to {{head}} on {{tail}}"]
 
 effective date:
-  labels: [date effective, entry into force]
+  aliases: [date effective, entry into force]
   head: work
   tail: date
   tense: past
@@ -556,7 +556,7 @@ effective date:
   negated: ["{{head}} did not take effect on {{tail}}", "{{head}} did not come into force on {{tail}}"]
 
 date signed:
-  labels: [signing date, signed on]
+  aliases: [signing date, signed on]
   head: work
   tail: date
   tense: past
@@ -565,7 +565,7 @@ date signed:
   negated: ["{{head}} was not signed on {{tail}}"]
 
 signatory:
-  labels: [signatories, signed by]
+  aliases: [signatories, signed by]
   reversed: [signatory of, signatory to]
   head: work
   tail: any
@@ -581,7 +581,7 @@ signatory:
   negated: ["{{head}} was not signed by {{tail}}", "{{tail}} did not sign {{head}}"]
 
 ratified by:
-  labels: [ratifiers]
+  aliases: [ratifiers]
   reversed: [ratified]
   head: work
   tail: any
@@ -591,7 +591,7 @@ ratified by:
   negated: ["{{head}} was not ratified by {{tail}}", "{{tail}} did not ratify {{head}}"]
 
 approved by:
-  labels: [approver]
+  aliases: [approver]
   head: any
   tail: any
   tense: past
@@ -653,7 +653,7 @@ main regulatory text:
   negated: ["{{head}} is not governed by {{tail}}", "{{tail}} does not govern {{head}}"]
 
 judge:
-  labels: [judges]
+  aliases: [judges]
   head: event
   tail: person
   tense: past
@@ -683,7 +683,7 @@ defendant:
   negated: ["{{tail}} was not a defendant in {{head}}"]
 
 plaintiff:
-  labels: [claimant]
+  aliases: [claimant]
   reversed: [plaintiff in]
   head: event
   tail: any
@@ -710,7 +710,7 @@ majority opinion by:
     ]
 
 date decided:
-  labels: [decision date]
+  aliases: [decision date]
   head: event
   tail: date
   tense: past

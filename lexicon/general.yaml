@@ -1,7 +1,7 @@
 # Relations of any field, and those of SKOS, Dublin Core, FOAF, ConceptNet and WordNet.
 
 instance of:
-  labels: [instance hypernym, instance hyponym of]
+  aliases: [instance hypernym, instance hyponym of]
   reversed: [has instance, instance hyponym, instance hypernym of]
   head: any
   tail: concept
@@ -11,7 +11,7 @@ instance of:
   negated: ["{{head}} is not a {{tail}}", "{{head}} is not an example of a {{tail}}"]
 
 subclass of:
-  labels: [hypernym, kind of, type of, subtype of, superclass, hyponym of]
+  aliases: [hypernym, kind of, type of, subtype of, superclass, hyponym of]
   reversed: [hyponym, subclass, superclass of, subtype, hypernym of]
   head: concept
   tail: concept
@@ -37,7 +37,7 @@ type:
       negated: ["{{head}} is not a {{tail}}"]
 
 category:
-  labels: [categories, in category]
+  aliases: [categories, in category]
   head: any
   tail: concept
   tense: present
@@ -67,7 +67,7 @@ subproperty of:
   negated: ["{{head}} is not a subproperty of {{tail}}"]
 
 part of:
-  labels: [part holonym, holonym, meronym of, part meronym of, holo part]
+  aliases: [part holonym, holonym, meronym of, part meronym of, holo part]
   head: any
   tail: any
   tense: present
@@ -82,7 +82,7 @@ part of:
   negated: ["{{head}} is not part of {{tail}}", "{{head}} does not form part of {{tail}}"]
 
 has part:
-  labels: [has parts, part meronym, meronym, holonym of, part holonym of, mero part]
+  aliases: [has parts, part meronym, meronym, holonym of, part holonym of, mero part]
   head: any
   tail: any
   tense: present
@@ -105,7 +105,7 @@ component of:
   negated: ["{{head}} is not a component of {{tail}}", "{{head}} is not a constituent of {{tail}}"]
 
 member meronym:
-  labels: [mero member, member holonym of]
+  aliases: [mero member, member holonym of]
   reversed: [member holonym, holo member, member meronym of]
   head: any
   tail: any
@@ -116,7 +116,7 @@ member meronym:
   negated: ["{{tail}} is not a member of {{head}}", "{{tail}} does not belong to {{head}}"]
 
 consists of:
-  labels: [composed of]
+  aliases: [composed of]
   head: any
   tail: any
   tense: present
@@ -149,7 +149,7 @@ includes:
   negated: ["{{head}} does not include {{tail}}", "{{tail}} is not included in {{head}}"]
 
 facet of:
-  labels: [aspect of]
+  aliases: [aspect of]
   head: any
   tail: any
   tense: present
@@ -158,7 +158,7 @@ facet of:
   negated: ["{{head}} is not an aspect of {{tail}}", "{{head}} is not a facet of {{tail}}"]
 
 made of:
-  labels:
+  aliases:
     [
       made from,
       material,
@@ -179,7 +179,7 @@ made of:
   negated: ["{{head}} is not made of {{tail}}", "{{head}} is not made from {{tail}}"]
 
 named after:
-  labels: [named for, eponym]
+  aliases: [named for, eponym]
   reversed: [eponym of]
   head: any
   tail: any
@@ -200,7 +200,7 @@ named after:
       negated: ["{{head}} was not named after {{tail}}"]
 
 follows:
-  labels: [preceded by, previous work, previous event, comes after, predecessor, previous entity, previous mission]
+  aliases: [preceded by, previous work, previous event, comes after, predecessor, previous entity, previous mission]
   head: any
   tail: any
   tense: present
@@ -219,7 +219,7 @@ follows:
       negated: ["{{head}} did not succeed {{tail}}", "{{head}} was not preceded by {{tail}}"]
 
 followed by:
-  labels: [precedes, subsequent work, next event, following event, comes before, successor, next entity, next mission]
+  aliases: [precedes, subsequent work, next event, following event, comes before, successor, next entity, next mission]
   head: any
   tail: any
   tense: present
@@ -238,7 +238,7 @@ followed by:
       negated: ["{{head}} was not succeeded by {{tail}}", "{{tail}} did not succeed {{head}}"]
 
 replaces:
-  labels: [supersedes]
+  aliases: [supersedes]
   head: any
   tail: any
   tense: past
@@ -253,7 +253,7 @@ replaces:
   negated: ["{{head}} did not replace {{tail}}", "{{tail}} was not replaced by {{head}}"]
 
 replaced by:
-  labels: [superseded by]
+  aliases: [superseded by]
   head: any
   tail: any
   tense: past
@@ -278,7 +278,7 @@ based on:
   negated: ["{{head}} is not based on {{tail}}"]
 
 derived from:
-  labels: [was derived from, derives from]
+  aliases: [was derived from, derives from]
   head: any
   tail: any
   tense: present
@@ -315,7 +315,7 @@ version of:
   negated: ["{{head}} is not a version of {{tail}}", "the versions of {{tail}} do not include {{head}}"]
 
 variant of:
-  labels: [variation of]
+  aliases: [variation of]
   reversed: [variant, variation, variants]
   head: any
   tail: any
@@ -329,7 +329,7 @@ variant of:
   negated: ["{{head}} is not a variant of {{tail}}", "{{head}} is not a variation on {{tail}}"]
 
 creator:
-  labels: [created by, maker, made by]
+  aliases: [created by, maker, made by]
   reversed: [creator of, made]
   head: any
   tail: any
@@ -343,7 +343,7 @@ creator:
   negated: ["{{head}} was not created by {{tail}}", "{{tail}} did not create {{head}}"]
 
 contributor:
-  labels: [contributor to the creative work or subject]
+  aliases: [contributor to the creative work or subject]
   reversed: [contributed to creative work, contributed to, contributor to]
   head: work
   tail: any
@@ -357,7 +357,7 @@ contributor:
   negated: ["{{tail}} did not contribute to {{head}}"]
 
 date created:
-  labels: [creation date, created on, year created, created at, created date]
+  aliases: [creation date, created on, year created, created at, created date]
   head: any
   tail: date
   tense: past
@@ -367,7 +367,7 @@ date created:
   negated: ["{{head}} was not created on {{tail}}"]
 
 date modified:
-  labels: [last modified]
+  aliases: [last modified]
   head: any
   tail: date
   tense: past
@@ -385,7 +385,7 @@ date issued:
   negated: ["{{head}} was not issued on {{tail}}"]
 
 uses:
-  labels: [makes use of]
+  aliases: [makes use of]
   reversed: [used by]
   head: any
   tail: any
@@ -394,7 +394,7 @@ uses:
   negated: ["{{head}} does not use {{tail}}", "{{tail}} is not used by {{head}}"]
 
 used for:
-  labels: [use]
+  aliases: [use]
   head: any
   tail: concept
   tense: present
@@ -411,7 +411,7 @@ used in:
   negated: ["{{head}} is not used in {{tail}}"]
 
 purpose:
-  labels: [aim]
+  aliases: [aim]
   head: any
   tail: concept
   tense: present
@@ -426,7 +426,7 @@ purpose:
   negated: ["{{tail}} is not an aim of {{head}}", "{{tail}} is not a goal of {{head}}"]
 
 requires:
-  labels: [prerequisite]
+  aliases: [prerequisite]
   reversed: [required by, required for, prerequisite of]
   head: any
   tail: any
@@ -441,7 +441,7 @@ requires:
   negated: ["{{head}} does not require {{tail}}", "{{head}} does not need {{tail}}"]
 
 caused by:
-  labels: [has cause]
+  aliases: [has cause]
   reversed: [cause of]
   head: any
   tail: any
@@ -458,7 +458,7 @@ caused by:
   negated: ["{{head}} is not caused by {{tail}}", "{{head}} does not result from {{tail}}"]
 
 effect:
-  labels: [results in, leads to]
+  aliases: [results in, leads to]
   head: any
   tail: any
   tense: present
@@ -488,7 +488,7 @@ has immediate cause:
   negated: ["{{head}} was not directly caused by {{tail}}", "{{head}} did not result directly from {{tail}}"]
 
 has quality:
-  labels: [has characteristic, has property]
+  aliases: [has characteristic, has property]
   head: any
   tail: concept
   tense: present
@@ -503,7 +503,7 @@ has quality:
   negated: ["{{head}} is not characterised by {{tail}}", "{{tail}} is not a characteristic of {{head}}"]
 
 colour:
-  labels: [color, colours, colors]
+  aliases: [color, colours, colors]
   head: any
   tail: concept
   tense: present
@@ -645,7 +645,7 @@ official name:
   negated: ["{{head}} is not officially called {{tail}}", "{{head}} is not officially known as {{tail}}"]
 
 alternative name:
-  labels: [alternate name, also known as, other name, other names, alt label, aka]
+  aliases: [alternate name, also known as, other name, other names, alt label, aka]
   head: any
   tail: text
   tense: present
@@ -659,7 +659,7 @@ alternative name:
   negated: ["{{head}} is not also known as {{tail}}", "{{head}} is not also called {{tail}}"]
 
 preferred label:
-  labels: [pref label, preferred name]
+  aliases: [pref label, preferred name]
   head: any
   tail: text
   tense: present
@@ -682,7 +682,7 @@ short name:
   negated: ["{{head}} is not called {{tail}} for short", "{{tail}} is not a short name for {{head}}"]
 
 abbreviation:
-  labels: [acronym, abbreviated as]
+  aliases: [acronym, abbreviated as]
   reversed: [abbreviation of]
   head: any
   tail: text
@@ -696,7 +696,7 @@ abbreviation:
   negated: ["{{head}} is not abbreviated as {{tail}}", "{{tail}} does not stand for {{head}}"]
 
 native label:
-  labels: [native name, name in native language]
+  aliases: [native name, name in native language]
   head: any
   tail: text
   tense: present
@@ -708,7 +708,7 @@ native label:
   negated: ["the native name of {{head}} is not {{tail}}", "{{tail}} is not the native name of {{head}}"]
 
 former name:
-  labels: [formerly known as, previous name]
+  aliases: [formerly known as, previous name]
   head: any
   tail: text
   tense: past
@@ -739,7 +739,7 @@ title:
       negated: ["{{head}} does not hold the title of {{tail}}"]
 
 description:
-  labels: [described as]
+  aliases: [described as]
   head: any
   tail: text
   tense: present
@@ -747,7 +747,7 @@ description:
   negated: ["{{head}} is not described as {{tail}}", "{{head}} does not have the description {{tail}}"]
 
 definition:
-  labels: [defined as]
+  aliases: [defined as]
   head: any
   tail: text
   tense: present
@@ -755,7 +755,7 @@ definition:
   negated: ["{{head}} is not defined as {{tail}}"]
 
 keyword:
-  labels: [keywords, tag, tags, tagged with]
+  aliases: [keywords, tag, tags, tagged with]
   head: any
   tail: text
   tense: present
@@ -769,7 +769,7 @@ keyword:
   negated: ["{{head}} is not tagged with {{tail}}", "{{tail}} is not a keyword for {{head}}"]
 
 described by source:
-  labels: [described in, described by]
+  aliases: [described in, described by]
   reversed: [describes]
   head: any
   tail: work
@@ -790,7 +790,7 @@ mentions:
   negated: ["{{head}} does not mention {{tail}}", "{{tail}} is not mentioned in {{head}}"]
 
 references:
-  labels: [refers to]
+  aliases: [refers to]
   reversed: [referenced by]
   head: any
   tail: any
@@ -799,7 +799,7 @@ references:
   negated: ["{{head}} does not refer to {{tail}}", "{{tail}} is not referenced by {{head}}"]
 
 conforms to:
-  labels: [complies with]
+  aliases: [complies with]
   head: any
   tail: any
   tense: present
@@ -814,7 +814,7 @@ conforms to:
   negated: ["{{head}} does not conform to {{tail}}", "{{head}} does not comply with {{tail}}"]
 
 same as:
-  labels: [exact match, identical to]
+  aliases: [exact match, identical to]
   head: any
   tail: any
   tense: present
@@ -836,7 +836,7 @@ said to be the same as:
   negated: ["{{head}} is not said to be the same as {{tail}}", "{{head}} and {{tail}} are not said to be the same"]
 
 equivalent to:
-  labels: [equivalent class, equivalent property]
+  aliases: [equivalent class, equivalent property]
   head: any
   tail: any
   tense: present
@@ -850,7 +850,7 @@ equivalent to:
   negated: ["{{head}} is not equivalent to {{tail}}", "{{head}} and {{tail}} are not equivalent"]
 
 different from:
-  labels: [distinct from]
+  aliases: [distinct from]
   head: any
   tail: any
   tense: present
@@ -873,7 +873,7 @@ disjoint with:
   negated: ["{{head}} is not disjoint from {{tail}}", "{{head}} and {{tail}} are not mutually exclusive"]
 
 partially coincident with:
-  labels: [overlaps with]
+  aliases: [overlaps with]
   head: any
   tail: any
   tense: present
@@ -882,7 +882,7 @@ partially coincident with:
   negated: ["{{head}} does not overlap with {{tail}}", "{{head}} and {{tail}} do not overlap"]
 
 opposite of:
-  labels: [antonym, opposite]
+  aliases: [antonym, opposite]
   head: any
   tail: any
   tense: present
@@ -891,7 +891,7 @@ opposite of:
   negated: ["{{head}} is not the opposite of {{tail}}", "{{head}} and {{tail}} are not opposites"]
 
 synonym:
-  labels: [synonym of, synonyms]
+  aliases: [synonym of, synonyms]
   head: any
   tail: any
   tense: present
@@ -907,7 +907,7 @@ synonym:
   negated: ["{{head}} is not a synonym of {{tail}}", "{{head}} does not mean the same as {{tail}}"]
 
 similar to:
-  labels: [close match, resembles]
+  aliases: [close match, resembles]
   head: any
   tail: any
   tense: present
@@ -922,7 +922,7 @@ similar to:
   negated: ["{{head}} is not similar to {{tail}}", "{{head}} does not resemble {{tail}}"]
 
 related to:
-  labels: [related, related match, see also, also see]
+  aliases: [related, related match, see also, also see]
   head: any
   tail: any
   tense: present
@@ -935,7 +935,7 @@ related to:
   negated: ["{{head}} is not related to {{tail}}", "{{head}} and {{tail}} are not related"]
 
 broader:
-  labels: [broad match, broader transitive, broader term, broader concept, narrower than]
+  aliases: [broad match, broader transitive, broader term, broader concept, narrower than]
   head: concept
   tail: concept
   tense: present
@@ -949,7 +949,7 @@ broader:
   negated: ["{{head}} does not fall under {{tail}}", "{{head}} is not a narrower concept than {{tail}}"]
 
 narrower:
-  labels: [narrow match, narrower transitive, narrower term, narrower concept, broader than]
+  aliases: [narrow match, narrower transitive, narrower term, narrower concept, broader than]
   head: concept
   tail: concept
   tense: present
@@ -978,7 +978,7 @@ in scheme:
   negated: ["{{head}} does not belong to the scheme {{tail}}", "{{head}} is not in the scheme {{tail}}"]
 
 country of origin:
-  labels: [country origin]
+  aliases: [country origin]
   head: any
   tail: place
   tense: present
@@ -1016,7 +1016,7 @@ studied by:
       negated: ["{{head}} is not studied in {{tail}}"]
 
 symbol of:
-  labels: [symbolizes, symbolises]
+  aliases: [symbolizes, symbolises]
   head: any
   tail: any
   tense: present
@@ -1058,7 +1058,7 @@ at location:
   negated: ["{{head}} is not found at {{tail}}", "{{head}} cannot be found at {{tail}}"]
 
 desires:
-  labels: [wants]
+  aliases: [wants]
   head: any
   tail: any
   tense: present
@@ -1082,7 +1082,7 @@ receives action:
   negated: ["{{head}} cannot be {{tail}}", "it is not possible for {{head}} to be {{tail}}"]
 
 manner of:
-  labels: [troponym of]
+  aliases: [troponym of]
   reversed: [troponym]
   head: process
   tail: process
@@ -1092,7 +1092,7 @@ manner of:
   negated: ["to {{head}} is not a way to {{tail}}"]
 
 entails:
-  labels: [entailment]
+  aliases: [entailment]
   head: any
   tail: any
   tense: present
@@ -1106,7 +1106,7 @@ entails:
   negated: ["{{head}} does not entail {{tail}}", "{{head}} does not imply {{tail}}"]
 
 has context:
-  labels: [synset domain topic of, domain topic, topic domain, domain category, synset domain topic]
+  aliases: [synset domain topic of, domain topic, topic domain, domain category, synset domain topic]
   reversed: [member of domain topic]
   head: concept
   tail: concept
@@ -1145,7 +1145,7 @@ member of domain usage:
   negated: ["the term {{tail}} is not used as a {{head}}", "the term {{tail}} does not count as a {{head}}"]
 
 derivationally related form:
-  labels: [derivationally related, derivationally related to, derivationally related forms]
+  aliases: [derivationally related, derivationally related to, derivationally related forms]
   head: concept
   tail: concept
   tense: present
@@ -1157,7 +1157,7 @@ derivationally related form:
   negated: ["{{head}} does not share a root with {{tail}}", "{{head}} does not have the same root as {{tail}}"]
 
 verb group:
-  labels: [verb groups]
+  aliases: [verb groups]
   head: concept
   tail: concept
   tense: present
@@ -1209,7 +1209,7 @@ writing system:
   negated: ["{{head}} is not written in {{tail}}", "{{tail}} is not used to write {{head}}"]
 
 pertainym:
-  labels: [pertains to]
+  aliases: [pertains to]
   head: any
   tail: any
   tense: present
@@ -1218,7 +1218,7 @@ pertainym:
   negated: ["{{head}} does not pertain to {{tail}}"]
 
 participle of:
-  labels: [participle of verb]
+  aliases: [participle of verb]
   head: concept
   tail: concept
   tense: present
@@ -1236,7 +1236,7 @@ isa:
   negated: ["{{head}} is not a {{tail}}"]
 
 property of:
-  labels: [attribute of, characteristic of]
+  aliases: [attribute of, characteristic of]
   head: any
   tail: any
   tense: present
@@ -1325,7 +1325,7 @@ temporally related to:
   negated: ["{{head}} is not related in time to {{tail}}"]
 
 connected to:
-  labels: [connects to]
+  aliases: [connects to]
   head: any
   tail: any
   tense: present
@@ -1342,7 +1342,7 @@ interconnects:
   negated: ["{{head}} does not interconnect {{tail}}"]
 
 adjacent to:
-  labels: [next to, adjoins]
+  aliases: [next to, adjoins]
   head: any
   tail: any
   tense: present
@@ -1357,7 +1357,7 @@ adjacent to:
   negated: ["{{head}} is not next to {{tail}}", "{{head}} is not adjacent to {{tail}}"]
 
 traverses:
-  labels: [passes through]
+  aliases: [passes through]
   reversed: [traversed by]
   head: any
   tail: any
@@ -1397,7 +1397,7 @@ performs:
   negated: ["{{head}} does not perform {{tail}}"]
 
 practices:
-  labels: [practises]
+  aliases: [practises]
   reversed: [practiced by, practised by]
   head: any
   tail: any
@@ -1461,7 +1461,7 @@ prime factor:
   negated: ["{{head}} does not have the prime factor {{tail}}"]
 
 pronunciation:
-  labels: [IPA transcription]
+  aliases: [IPA transcription]
   head: any
   tail: text
   tense: present
@@ -1469,7 +1469,7 @@ pronunciation:
   negated: ["{{head}} is not pronounced {{tail}}"]
 
 transliteration:
-  labels: [romanization]
+  aliases: [romanization]
   head: any
   tail: text
   tense: present
@@ -1529,7 +1529,7 @@ dialect of:
   negated: ["{{head}} is not a dialect of {{tail}}"]
 
 number of speakers:
-  labels: ["number of speakers, writers, or signers"]
+  aliases: ["number of speakers, writers, or signers"]
   head: language
   tail: number
   tense: present
@@ -1545,7 +1545,7 @@ language used:
   negated: ["{{head}} does not use {{tail}}"]
 
 is a list of:
-  labels: [list of]
+  aliases: [list of]
   head: work
   tail: concept
   tense: present
@@ -1566,7 +1566,7 @@ has function:
   negated: ["{{head}} does not have the function {{tail}}"]
 
 has role:
-  labels: [subject has role, has chemical role, has biological role, has application role]
+  aliases: [subject has role, has chemical role, has biological role, has application role]
   reversed: [role of, is chemical role of]
   head: any
   tail: concept
@@ -1586,7 +1586,7 @@ capable of:
   negated: ["{{head}} is not capable of {{tail}}"]
 
 overlaps:
-  labels: [partially overlaps]
+  aliases: [partially overlaps]
   head: any
   tail: any
   tense: present
@@ -1620,7 +1620,7 @@ connects with:
   negated: ["{{head}} does not connect with {{tail}}"]
 
 linked to:
-  labels: [links to]
+  aliases: [links to]
   head: any
   tail: any
   tense: present
@@ -1641,7 +1641,7 @@ simultaneous with:
   negated: ["{{head}} does not happen at the same time as {{tail}}"]
 
 happens during:
-  labels: [occurs during]
+  aliases: [occurs during]
   head: any
   tail: any
   tense: present
@@ -1691,7 +1691,7 @@ determines:
   negated: ["{{head}} does not determine {{tail}}"]
 
 is evidence for:
-  labels: [evidence for]
+  aliases: [evidence for]
   reversed: [has evidence]
   head: any
   tail: any
@@ -1713,7 +1713,7 @@ contradicts:
   negated: ["{{head}} does not contradict {{tail}}"]
 
 composed primarily of:
-  labels: [primarily composed of]
+  aliases: [primarily composed of]
   head: any
   tail: any
   tense: present
@@ -1734,7 +1734,7 @@ lacks part:
   negated: ["{{head}} does not lack {{tail}}"]
 
 alternative to:
-  labels: [substitute for]
+  aliases: [substitute for]
   head: any
   tail: any
   tense: present

@@ -1,7 +1,7 @@
 # Organisations: companies, schools, parties and governments.
 
 founder:
-  labels: [founded by, founders]
+  aliases: [founded by, founders]
   reversed: [founder of, founded organization]
   head: any
   tail: any
@@ -22,7 +22,7 @@ founder:
       negated: ["{{head}} was not founded by {{tail}}", "{{tail}} did not found {{head}}"]
 
 co-founder:
-  labels: [co-founded by]
+  aliases: [co-founded by]
   reversed: [co-founder of]
   head: organisation
   tail: person
@@ -38,7 +38,7 @@ co-founder:
   negated: ["{{head}} was not co-founded by {{tail}}", "{{tail}} was not a co-founder of {{head}}"]
 
 founding date:
-  labels: [date founded, founded on, foundation date, established date, date of establishment]
+  aliases: [date founded, founded on, foundation date, established date, date of establishment]
   head: any
   tail: date
   tense: past
@@ -51,7 +51,7 @@ founding date:
       negated: ["{{head}} was not founded on {{tail}}"]
 
 founding year:
-  labels: [year founded, year established, foundation year, established year]
+  aliases: [year founded, year established, foundation year, established year]
   head: any
   tail: date
   tense: past
@@ -64,7 +64,7 @@ founding year:
       negated: ["{{head}} was not founded in {{tail}}"]
 
 formation date:
-  labels: [formation year]
+  aliases: [formation year]
   head: organisation
   tail: date
   tense: past
@@ -74,7 +74,7 @@ formation date:
   negated: ["{{head}} was not formed on {{tail}}", "{{head}} did not come into being on {{tail}}"]
 
 location of formation:
-  labels: [foundation place, founding location, place founded]
+  aliases: [foundation place, founding location, place founded]
   head: organisation
   tail: place
   tense: past
@@ -89,7 +89,7 @@ location of formation:
   negated: ["{{head}} was not founded in {{tail}}", "{{head}} was not formed in {{tail}}"]
 
 dissolution date:
-  labels: [dissolved, dissolution year, date dissolved, disbanded]
+  aliases: [dissolved, dissolution year, date dissolved, disbanded]
   head: any
   tail: date
   tense: past
@@ -107,7 +107,7 @@ dissolution date:
       negated: ["{{head}} was not dissolved on {{tail}}"]
 
 headquarters location:
-  labels: [headquarters, headquarter, headquartered in, hq location]
+  aliases: [headquarters, headquarter, headquartered in, hq location]
   head: organisation
   tail: place
   tense: present
@@ -122,7 +122,7 @@ headquarters location:
   negated: ["{{head}} is not headquartered in {{tail}}", "the headquarters of {{head}} are not in {{tail}}"]
 
 parent organization:
-  labels: [parent organisation]
+  aliases: [parent organisation]
   reversed: [sub organization, child organisation]
   head: organisation
   tail: organisation
@@ -201,7 +201,7 @@ merged into:
   negated: ["{{head}} was not merged into {{tail}}", "{{head}} was not absorbed into {{tail}}"]
 
 separated from:
-  labels: [split from, split from party]
+  aliases: [split from, split from party]
   head: any
   tail: any
   tense: past
@@ -210,7 +210,7 @@ separated from:
   negated: ["{{head}} did not split from {{tail}}", "{{head}} did not break away from {{tail}}"]
 
 industry:
-  labels: [industries, sector, business sector]
+  aliases: [industries, sector, business sector]
   head: organisation
   tail: concept
   tense: present
@@ -224,7 +224,7 @@ industry:
   negated: ["{{head}} does not operate in the {{tail}} sector", "{{head}} is not active in the {{tail}} sector"]
 
 legal form:
-  labels: [company type]
+  aliases: [company type]
   head: organisation
   tail: concept
   tense: present
@@ -252,7 +252,7 @@ legal name:
   negated: ["the legal name of {{head}} is not {{tail}}", "{{head}} is not legally named {{tail}}"]
 
 product or material produced:
-  labels: [products]
+  aliases: [products]
   head: organisation
   tail: product
   tense: present
@@ -260,7 +260,7 @@ product or material produced:
   negated: ["{{head}} does not produce {{tail}}", "{{head}} does not make {{tail}}"]
 
 area served:
-  labels: [region served, service area]
+  aliases: [region served, service area]
   head: any
   tail: place
   tense: present
@@ -268,7 +268,7 @@ area served:
   negated: ["{{head}} does not serve {{tail}}", "{{tail}} is not served by {{head}}"]
 
 chief executive officer:
-  labels: [ceo]
+  aliases: [ceo]
   reversed: [ceo of]
   head: organisation
   tail: person
@@ -286,7 +286,7 @@ chief executive officer:
   negated: ["{{tail}} is not the chief executive of {{head}}", "{{tail}} is not the CEO of {{head}}"]
 
 chief operating officer:
-  labels: [coo]
+  aliases: [coo]
   head: organisation
   tail: person
   tense: present
@@ -300,7 +300,7 @@ chief operating officer:
   negated: ["{{tail}} is not the chief operating officer of {{head}}", "{{tail}} is not the COO of {{head}}"]
 
 chief financial officer:
-  labels: [cfo]
+  aliases: [cfo]
   head: organisation
   tail: person
   tense: present
@@ -315,7 +315,7 @@ chief financial officer:
   negated: ["{{tail}} is not the chief financial officer of {{head}}", "{{tail}} is not the CFO of {{head}}"]
 
 chairperson:
-  labels: [chairman, chair, chairwoman, chaired by]
+  aliases: [chairman, chair, chairwoman, chaired by]
   reversed: [chairman of, chair of]
   head: organisation
   tail: person
@@ -332,7 +332,7 @@ chairperson:
   negated: ["{{head}} is not chaired by {{tail}}", "{{tail}} does not chair {{head}}"]
 
 board member:
-  labels: [board members]
+  aliases: [board members]
   reversed: [board member of]
   head: organisation
   tail: person
@@ -349,7 +349,7 @@ board member:
   negated: ["{{tail}} is not on the board of {{head}}", "{{tail}} is not a board member of {{head}}"]
 
 key person:
-  labels: [key people]
+  aliases: [key people]
   head: organisation
   tail: person
   tense: present
@@ -385,7 +385,7 @@ general manager:
   negated: ["{{tail}} is not the general manager of {{head}}", "the general manager of {{head}} is not {{tail}}"]
 
 secretary general:
-  labels: [general secretary]
+  aliases: [general secretary]
   head: organisation
   tail: person
   tense: present
@@ -399,7 +399,7 @@ secretary general:
   negated: ["{{tail}} is not the secretary general of {{head}}", "the secretary general of {{head}} is not {{tail}}"]
 
 leader:
-  labels: [leader name, led by]
+  aliases: [leader name, led by]
   reversed: [leader of, leads, heads]
   head: any
   tail: person
@@ -440,7 +440,7 @@ spokesperson:
   negated: ["{{tail}} is not a spokesperson for {{head}}", "{{tail}} does not speak for {{head}}"]
 
 number of employees:
-  labels: [employee count, num employees]
+  aliases: [employee count, num employees]
   head: organisation
   tail: number
   tense: present
@@ -455,7 +455,7 @@ number of employees:
   negated: ["{{head}} does not have {{tail}} employees", "{{head}} does not employ {{tail}} people"]
 
 number of staff:
-  labels: [staff count]
+  aliases: [staff count]
   head: organisation
   tail: number
   tense: present
@@ -478,7 +478,7 @@ number of volunteers:
   negated: ["{{head}} does not have {{tail}} volunteers", "the number of volunteers at {{head}} is not {{tail}}"]
 
 member count:
-  labels: [number of members]
+  aliases: [number of members]
   head: organisation
   tail: number
   tense: present
@@ -500,7 +500,7 @@ number of locations:
   negated: ["{{head}} does not have {{tail}} locations", "{{head}} does not operate at {{tail}} locations"]
 
 revenue:
-  labels: [total revenue, annual revenue]
+  aliases: [total revenue, annual revenue]
   head: organisation
   tail: number
   tense: present
@@ -516,7 +516,7 @@ revenue:
   negated: ["{{head}} does not have revenue of {{tail}}", "the revenue of {{head}} is not {{tail}}"]
 
 net income:
-  labels: [net profit]
+  aliases: [net profit]
   head: organisation
   tail: number
   tense: present
@@ -585,7 +585,7 @@ total liabilities:
   negated: ["{{head}} does not have liabilities of {{tail}}", "the liabilities of {{head}} do not total {{tail}}"]
 
 market capitalization:
-  labels: [market capitalisation, market cap]
+  aliases: [market capitalisation, market cap]
   head: organisation
   tail: number
   tense: present
@@ -604,7 +604,7 @@ market capitalization:
     ]
 
 assets under management:
-  labels: [asset under management]
+  aliases: [asset under management]
   head: organisation
   tail: number
   tense: present
@@ -626,7 +626,7 @@ endowment:
   negated: ["{{head}} does not have an endowment of {{tail}}", "the endowment of {{head}} is not {{tail}}"]
 
 stock exchange:
-  labels: [listed on exchange]
+  aliases: [listed on exchange]
   head: organisation
   tail: organisation
   tense: present
@@ -641,7 +641,7 @@ stock exchange:
   negated: ["{{head}} is not listed on {{tail}}", "{{head}} has no listing on {{tail}}"]
 
 investor:
-  labels: [investors]
+  aliases: [investors]
   reversed: [invested in]
   head: organisation
   tail: any
@@ -656,7 +656,7 @@ investor:
   negated: ["{{tail}} did not invest in {{head}}", "{{head}} did not receive investment from {{tail}}"]
 
 sponsor:
-  labels: [sponsored by]
+  aliases: [sponsored by]
   head: any
   tail: any
   tense: present
@@ -665,7 +665,7 @@ sponsor:
   negated: ["{{head}} is not sponsored by {{tail}}", "{{tail}} does not sponsor {{head}}"]
 
 funder:
-  labels: [funded by]
+  aliases: [funded by]
   head: any
   tail: any
   tense: present
@@ -694,7 +694,7 @@ partnership with:
   negated: ["{{head}} does not have a partnership with {{tail}}", "{{head}} and {{tail}} are not partners"]
 
 affiliation:
-  labels: [affiliated with, affiliations, affiliated to]
+  aliases: [affiliated with, affiliations, affiliated to]
   head: any
   tail: organisation
   tense: present
@@ -702,7 +702,7 @@ affiliation:
   negated: ["{{head}} is not affiliated with {{tail}}", "{{head}} has no affiliation with {{tail}}"]
 
 accredited by:
-  labels: [accreditation]
+  aliases: [accreditation]
   head: organisation
   tail: organisation
   tense: present
@@ -711,7 +711,7 @@ accredited by:
   negated: ["{{head}} is not accredited by {{tail}}", "{{tail}} does not accredit {{head}}"]
 
 motto:
-  labels: [motto text]
+  aliases: [motto text]
   head: any
   tail: text
   tense: present
@@ -734,7 +734,7 @@ mascot:
   negated: ["{{tail}} is not the mascot of {{head}}", "the mascot of {{head}} is not {{tail}}"]
 
 official color:
-  labels: [official colour, official color(s), official school colour, school colors]
+  aliases: [official colour, official color(s), official school colour, school colors]
   head: organisation
   tail: text
   tense: present
@@ -748,7 +748,7 @@ official color:
     ["{{tail}} is not an official colour of {{head}}", "the official colours of {{head}} do not include {{tail}}"]
 
 number of students:
-  labels: [students count, student count, enrollment, enrolment]
+  aliases: [students count, student count, enrollment, enrolment]
   head: organisation
   tail: number
   tense: present
@@ -763,7 +763,7 @@ number of students:
   negated: ["{{head}} does not have {{tail}} students", "{{head}} does not have an enrolment of {{tail}}"]
 
 number of undergraduate students:
-  labels: [undergraduates, undergrad]
+  aliases: [undergraduates, undergrad]
   head: organisation
   tail: number
   tense: present
@@ -779,7 +779,7 @@ number of undergraduate students:
   negated: ["{{head}} does not have {{tail}} undergraduates"]
 
 number of postgraduate students:
-  labels: [number of graduate students, postgraduates, postgrad]
+  aliases: [number of graduate students, postgraduates, postgrad]
   head: organisation
   tail: number
   tense: present
@@ -808,7 +808,7 @@ number of doctoral students:
   negated: ["{{head}} does not have {{tail}} doctoral students", "{{head}} does not have {{tail}} doctoral candidates"]
 
 number of academic staff:
-  labels: [faculty size, academic staff size, academic staff]
+  aliases: [faculty size, academic staff size, academic staff]
   head: organisation
   tail: number
   tense: present
@@ -883,7 +883,7 @@ provost:
   negated: ["{{tail}} is not the provost of {{head}}", "the provost of {{head}} is not {{tail}}"]
 
 headteacher:
-  labels: [headmaster, school principal]
+  aliases: [headmaster, school principal]
   head: organisation
   tail: person
   tense: present
@@ -910,7 +910,7 @@ school district:
   negated: ["{{head}} is not in {{tail}}", "{{head}} is not part of {{tail}}"]
 
 tuition:
-  labels: [tuition fee]
+  aliases: [tuition fee]
   head: organisation
   tail: number
   tense: present
@@ -924,7 +924,7 @@ tuition:
   negated: ["{{head}} does not charge {{tail}} for tuition", "tuition at {{head}} does not cost {{tail}}"]
 
 political ideology:
-  labels: [ideology]
+  aliases: [ideology]
   head: any
   tail: concept
   tense: present
@@ -964,7 +964,7 @@ youth wing:
   negated: ["{{tail}} is not the youth wing of {{head}}", "the youth wing of {{head}} is not {{tail}}"]
 
 number of seats in legislature:
-  labels: [number of seats in parliament]
+  aliases: [number of seats in parliament]
   head: organisation
   tail: number
   tense: present
@@ -1018,7 +1018,7 @@ office held by head of government:
     ]
 
 basic form of government:
-  labels: [government type, form of government]
+  aliases: [government type, form of government]
   head: place
   tail: concept
   tense: present
@@ -1031,7 +1031,7 @@ basic form of government:
   negated: ["the form of government of {{head}} is not {{tail}}", "{{head}} is not governed as a {{tail}}"]
 
 legislative body:
-  labels: [legislature]
+  aliases: [legislature]
   head: place
   tail: organisation
   tense: present
@@ -1064,7 +1064,7 @@ highest judicial authority:
   negated: ["{{tail}} is not the highest court of {{head}}", "the highest court of {{head}} is not {{tail}}"]
 
 diplomatic relation:
-  labels: [diplomatic relations with]
+  aliases: [diplomatic relations with]
   head: place
   tail: place
   tense: present
@@ -1102,7 +1102,7 @@ command structure:
   negated: ["{{head}} does not come under {{tail}}", "{{head}} is not subordinate to {{tail}}"]
 
 parent company:
-  labels: [subsidiary of]
+  aliases: [subsidiary of]
   reversed: [subsidiary, subsidiaries]
   head: organisation
   tail: organisation
@@ -1138,7 +1138,7 @@ treasurer:
   negated: ["{{tail}} is not the treasurer of {{head}}", "the treasurer of {{head}} is not {{tail}}"]
 
 trustee:
-  labels: [trustees]
+  aliases: [trustees]
   head: organisation
   tail: person
   tense: present
@@ -1152,7 +1152,7 @@ trustee:
   negated: ["{{tail}} is not a trustee of {{head}}", "the trustees of {{head}} do not include {{tail}}"]
 
 shareholder:
-  labels: [shareholders]
+  aliases: [shareholders]
   reversed: [shareholder of]
   head: organisation
   tail: any
@@ -1167,7 +1167,7 @@ shareholder:
   negated: ["{{tail}} does not hold shares in {{head}}", "{{tail}} is not a shareholder in {{head}}"]
 
 student teacher ratio:
-  labels: [student faculty ratio]
+  aliases: [student faculty ratio]
   head: organisation
   tail: number
   tense: present
@@ -1180,7 +1180,7 @@ student teacher ratio:
     ]
 
 acceptance rate:
-  labels: [admission rate]
+  aliases: [admission rate]
   head: organisation
   tail: number
   tense: present
@@ -1236,7 +1236,7 @@ monarch:
   negated: ["{{tail}} is not the monarch of {{head}}", "the monarch of {{head}} is not {{tail}}"]
 
 owner:
-  labels: [owned by, owning company, owning organisation, owning organization]
+  aliases: [owned by, owning company, owning organisation, owning organization]
   reversed: [owns, owner of]
   head: any
   tail: any
@@ -1245,7 +1245,7 @@ owner:
   negated: ["{{head}} is not owned by {{tail}}"]
 
 operator:
-  labels: [operated by, operating organisation, operating organization]
+  aliases: [operated by, operating organisation, operating organization]
   reversed: [operates, operator of]
   head: any
   tail: any
@@ -1260,7 +1260,7 @@ operator:
   negated: ["{{head}} is not operated by {{tail}}"]
 
 member of:
-  labels: [is member of]
+  aliases: [is member of]
   reversed: [has member, members, organisation member]
   head: any
   tail: any
@@ -1270,7 +1270,7 @@ member of:
   negated: ["{{head}} is not a member of {{tail}}"]
 
 former member:
-  labels: [past member]
+  aliases: [past member]
   reversed: [former member of]
   head: any
   tail: any
@@ -1284,7 +1284,7 @@ former member:
   negated: ["{{tail}} was never a member of {{head}}"]
 
 maintained by:
-  labels: [maintainer]
+  aliases: [maintainer]
   reversed: [maintains, maintainer of]
   head: any
   tail: any
@@ -1293,7 +1293,7 @@ maintained by:
   negated: ["{{head}} is not maintained by {{tail}}"]
 
 administrator:
-  labels: [administered by]
+  aliases: [administered by]
   reversed: [administers]
   head: any
   tail: any
@@ -1307,7 +1307,7 @@ administrator:
   negated: ["{{head}} is not administered by {{tail}}"]
 
 governing body:
-  labels: [sport governing body, governed by]
+  aliases: [sport governing body, governed by]
   reversed: [governs]
   head: any
   tail: any
@@ -1316,7 +1316,7 @@ governing body:
   negated: ["{{head}} is not governed by {{tail}}"]
 
 competitor:
-  labels: [competes with, competitor of, competes against]
+  aliases: [competes with, competitor of, competes against]
   head: any
   tail: any
   tense: present
@@ -1331,7 +1331,7 @@ competitor:
   negated: ["{{head}} does not compete with {{tail}}"]
 
 rival:
-  labels: [rival of, rival school]
+  aliases: [rival of, rival school]
   head: any
   tail: any
   tense: present
@@ -1340,7 +1340,7 @@ rival:
   negated: ["{{head}} is not a rival of {{tail}}"]
 
 collaborates with:
-  labels: [collaborator]
+  aliases: [collaborator]
   head: any
   tail: any
   tense: present
@@ -1349,7 +1349,7 @@ collaborates with:
   negated: ["{{head}} does not work with {{tail}}"]
 
 collaborated with:
-  labels: [worked with]
+  aliases: [worked with]
   head: any
   tail: any
   tense: past
@@ -1359,7 +1359,7 @@ collaborated with:
   negated: ["{{head}} did not work with {{tail}}"]
 
 ally:
-  labels: [allied with, ally of, allied to]
+  aliases: [allied with, ally of, allied to]
   head: any
   tail: any
   tense: present
@@ -1391,7 +1391,7 @@ dissolved, abolished or demolished date:
   negated: ["{{head}} did not cease to exist on {{tail}}"]
 
 operating area:
-  labels: [operates in]
+  aliases: [operates in]
   head: any
   tail: place
   tense: present
@@ -1399,7 +1399,7 @@ operating area:
   negated: ["{{head}} does not operate in {{tail}}"]
 
 ticker symbol:
-  labels: [ticker, stock symbol, stock ticker]
+  aliases: [ticker, stock symbol, stock ticker]
   head: organisation
   tail: text
   tense: present
@@ -1483,7 +1483,7 @@ incumbent:
   negated: ["{{head}} is not currently held by {{tail}}"]
 
 curator:
-  labels: [curated by]
+  aliases: [curated by]
   head: any
   tail: person
   tense: present
@@ -1548,7 +1548,7 @@ office held by head of the organization:
   negated: ["{{head}} is not headed by the {{tail}}"]
 
 regulator:
-  labels: [regulatory authority, language regulator]
+  aliases: [regulatory authority, language regulator]
   head: any
   tail: organisation
   tense: present
@@ -1573,7 +1573,7 @@ lender:
   negated: ["{{head}} is not financed by a loan from {{tail}}"]
 
 borrower:
-  labels: [borrowed by]
+  aliases: [borrowed by]
   reversed: [borrowed]
   head: any
   tail: any
@@ -1588,7 +1588,7 @@ borrower:
   negated: ["{{head}} was not borrowed by {{tail}}"]
 
 guarantor:
-  labels: [guaranteed by]
+  aliases: [guaranteed by]
   reversed: [guarantees]
   head: any
   tail: any
@@ -1615,7 +1615,7 @@ beneficiary:
   negated: ["{{head}} does not benefit {{tail}}"]
 
 donated to:
-  labels: [donates to]
+  aliases: [donates to]
   head: any
   tail: any
   tense: past
@@ -1628,7 +1628,7 @@ donated to:
   negated: ["{{head}} did not donate to {{tail}}"]
 
 advises:
-  labels: [advisor to, adviser to, advisor of]
+  aliases: [advisor to, adviser to, advisor of]
   reversed: [advised by]
   head: any
   tail: any
@@ -1651,7 +1651,7 @@ controls:
   negated: ["{{head}} does not control {{tail}}"]
 
 licensed to:
-  labels: [licensee]
+  aliases: [licensee]
   head: any
   tail: any
   tense: present
@@ -1672,7 +1672,7 @@ certified by:
   negated: ["{{head}} is not certified by {{tail}}"]
 
 certification:
-  labels: [certifications]
+  aliases: [certifications]
   head: any
   tail: concept
   tense: present
@@ -1685,7 +1685,7 @@ certification:
   negated: ["{{head}} does not hold the certification {{tail}}"]
 
 incorporated in:
-  labels: [jurisdiction of incorporation, state of incorporation, place of incorporation]
+  aliases: [jurisdiction of incorporation, state of incorporation, place of incorporation]
   head: organisation
   tail: place
   tense: present
@@ -1699,7 +1699,7 @@ incorporated in:
   negated: ["{{head}} is not incorporated in {{tail}}"]
 
 has office in:
-  labels: [office location, offices in]
+  aliases: [office location, offices in]
   head: any
   tail: place
   tense: present
@@ -1712,7 +1712,7 @@ has office in:
   negated: ["{{head}} does not have an office in {{tail}}"]
 
 leader party:
-  labels: [governing party, ruling party]
+  aliases: [governing party, ruling party]
   head: place
   tail: organisation
   tense: present
@@ -1731,7 +1731,7 @@ denomination:
       negated: ["{{head}} does not belong to {{tail}}"]
 
 official religion:
-  labels: [state religion]
+  aliases: [state religion]
   head: place
   tail: concept
   tense: present

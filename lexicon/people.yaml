@@ -1,7 +1,7 @@
 # People: biography, family, education, career, honours, politics and military service.
 
 birth place:
-  labels: [place of birth, born in, was born in, city of birth, country of birth]
+  aliases: [place of birth, born in, was born in, city of birth, country of birth]
   reversed: [birthplace of]
   head: person
   tail: place
@@ -14,7 +14,7 @@ birth place:
   negated: ["{{head}} was not born in {{tail}}", "{{tail}} is not the birthplace of {{head}}"]
 
 birth date:
-  labels: [date of birth, born on, was born on, dob, birthday]
+  aliases: [date of birth, born on, was born on, dob, birthday]
   head: person
   tail: date
   tense: past
@@ -26,7 +26,7 @@ birth date:
   negated: ["{{head}} was not born on {{tail}}", "the date of birth of {{head}} is not {{tail}}"]
 
 birth year:
-  labels: [year of birth]
+  aliases: [year of birth]
   head: person
   tail: date
   tense: past
@@ -38,7 +38,7 @@ birth year:
   negated: ["{{head}} was not born in {{tail}}", "the year of birth of {{head}} is not {{tail}}"]
 
 death place:
-  labels: [place of death, died in]
+  aliases: [place of death, died in]
   head: person
   tail: place
   tense: past
@@ -47,7 +47,7 @@ death place:
   negated: ["{{head}} did not die in {{tail}}", "the place of death of {{head}} is not {{tail}}"]
 
 death date:
-  labels: [date of death, died on]
+  aliases: [date of death, died on]
   head: person
   tail: date
   tense: past
@@ -56,7 +56,7 @@ death date:
   negated: ["{{head}} did not die on {{tail}}", "the date of death of {{head}} is not {{tail}}"]
 
 death year:
-  labels: [year of death]
+  aliases: [year of death]
   head: person
   tail: date
   tense: past
@@ -65,7 +65,7 @@ death year:
   negated: ["{{head}} did not die in {{tail}}", "the year of death of {{head}} is not {{tail}}"]
 
 death age:
-  labels: [age at death]
+  aliases: [age at death]
   head: person
   tail: number
   tense: past
@@ -81,7 +81,7 @@ death age:
 
 cause of death:
   sensitive: true
-  labels: [death cause, died of, died from]
+  aliases: [death cause, died of, died from]
   head: person
   tail: any
   tense: past
@@ -113,7 +113,7 @@ killed by:
   negated: ["{{head}} was not killed by {{tail}}", "{{tail}} did not kill {{head}}"]
 
 place of burial:
-  labels: [burial place, resting place, buried in, buried at, cemetery]
+  aliases: [burial place, resting place, buried in, buried at, cemetery]
   head: person
   tail: place
   tense: past
@@ -128,7 +128,7 @@ place of burial:
   negated: ["{{head}} is not buried in {{tail}}", "{{head}} is not interred in {{tail}}"]
 
 date of burial:
-  labels: [burial date, resting date]
+  aliases: [burial date, resting date]
   head: person
   tail: date
   tense: past
@@ -146,7 +146,7 @@ date of burial or cremation:
   negated: ["{{head}} was not buried or cremated on {{tail}}"]
 
 date of baptism:
-  labels: [baptism date, date of baptism in early childhood]
+  aliases: [baptism date, date of baptism in early childhood]
   head: person
   tail: date
   tense: past
@@ -160,7 +160,7 @@ date of baptism:
   negated: ["{{head}} was not baptised on {{tail}}", "{{head}} was not christened on {{tail}}"]
 
 date of disappearance:
-  labels: [disappearance date]
+  aliases: [disappearance date]
   head: any
   tail: date
   tense: past
@@ -180,7 +180,7 @@ nationality:
       negated: ["the nationality of people from {{head}} is not {{tail}}"]
 
 citizenship:
-  labels: [country of citizenship, citizen of]
+  aliases: [country of citizenship, citizen of]
   head: person
   tail: place
   tense: present
@@ -188,7 +188,7 @@ citizenship:
   negated: ["{{head}} is not a citizen of {{tail}}", "{{head}} does not hold citizenship in {{tail}}"]
 
 residence:
-  labels: [lives in, resides in, place of residence, living place, home location, resident of]
+  aliases: [lives in, resides in, place of residence, living place, home location, resident of]
   head: person
   tail: place
   tense: present
@@ -202,7 +202,7 @@ residence:
   negated: ["{{head}} does not live in {{tail}}", "{{head}} is not a resident of {{tail}}"]
 
 lived in:
-  labels: [places lived]
+  aliases: [places lived]
   head: person
   tail: place
   tense: past
@@ -240,7 +240,7 @@ ethnicity:
 
 religion:
   sensitive: true
-  labels: [religion or worldview, religious affiliation]
+  aliases: [religion or worldview, religious affiliation]
   head: any
   tail: concept
   tense: present
@@ -253,7 +253,7 @@ religion:
 
 sex or gender:
   sensitive: true
-  labels: [gender, sex]
+  aliases: [gender, sex]
   head: person
   tail: concept
   tense: present
@@ -262,7 +262,7 @@ sex or gender:
   negated: ["{{head}} is not {{tail}}", "the gender of {{head}} is not {{tail}}"]
 
 given name:
-  labels: [first name, forename]
+  aliases: [first name, forename]
   head: person
   tail: text
   tense: present
@@ -275,7 +275,7 @@ given name:
   negated: ["{{head}} does not have the given name {{tail}}", "{{tail}} is not a given name of {{head}}"]
 
 family name:
-  labels: [surname, last name]
+  aliases: [surname, last name]
   head: person
   tail: text
   tense: present
@@ -288,7 +288,7 @@ family name:
   negated: ["{{head}} does not have the surname {{tail}}", "{{head}} does not have the family name {{tail}}"]
 
 birth name:
-  labels: [name at birth]
+  aliases: [name at birth]
   head: person
   tail: text
   tense: past
@@ -335,7 +335,7 @@ honorific prefix:
   negated: ["{{head}} is not styled {{tail}}", "{{head}} does not have the honorific {{tail}}"]
 
 native language:
-  labels: [mother tongue]
+  aliases: [mother tongue]
   head: person
   tail: language
   tense: present
@@ -349,7 +349,7 @@ native language:
   negated: ["{{head}} is not a native speaker of {{tail}}", "{{head}} does not speak {{tail}} natively"]
 
 knows language:
-  labels: ["languages spoken, written or signed"]
+  aliases: ["languages spoken, written or signed"]
   head: person
   tail: language
   tense: present
@@ -364,7 +364,7 @@ writing language:
   negated: ["{{head}} does not write in {{tail}}"]
 
 eye color:
-  labels: [eye colour]
+  aliases: [eye colour]
   head: person
   tail: text
   tense: present
@@ -373,7 +373,7 @@ eye color:
   negated: ["{{head}} does not have {{tail}} eyes"]
 
 hair color:
-  labels: [hair colour]
+  aliases: [hair colour]
   head: person
   tail: text
   tense: present
@@ -382,7 +382,7 @@ hair color:
   negated: ["{{head}} does not have {{tail}} hair"]
 
 blood type:
-  labels: [blood group]
+  aliases: [blood group]
   head: person
   tail: text
   tense: present
@@ -413,7 +413,7 @@ net worth:
 
 spouse:
   sensitive: true
-  labels: [married to, spouse name]
+  aliases: [married to, spouse name]
   head: person
   tail: person
   tense: present
@@ -448,7 +448,7 @@ husband:
 
 unmarried partner:
   sensitive: true
-  labels: [domestic partner]
+  aliases: [domestic partner]
   head: person
   tail: person
   tense: present
@@ -483,7 +483,7 @@ mother:
   negated: ["{{tail}} is not the mother of {{head}}", "the mother of {{head}} is not {{tail}}"]
 
 child:
-  labels: [children, parent of]
+  aliases: [children, parent of]
   reversed: [child of, parents]
   head: any
   tail: any
@@ -517,7 +517,7 @@ daughter:
   negated: ["{{tail}} is not a daughter of {{head}}", "{{head}} does not have a daughter named {{tail}}"]
 
 sibling:
-  labels: [siblings, sibling of]
+  aliases: [siblings, sibling of]
   head: person
   tail: person
   tense: present
@@ -555,7 +555,7 @@ sister:
   negated: ["{{tail}} is not a sister of {{head}}"]
 
 relative:
-  labels: [relatives, relative of, family member]
+  aliases: [relatives, relative of, family member]
   head: person
   tail: person
   tense: present
@@ -565,7 +565,7 @@ relative:
   negated: ["{{head}} is not related to {{tail}}", "{{head}} is not a relative of {{tail}}"]
 
 grandparent:
-  labels: [grandchild of]
+  aliases: [grandchild of]
   reversed: [grandchild, grandchildren, grandparent of]
   head: person
   tail: person
@@ -604,7 +604,7 @@ aunt:
   negated: ["{{tail}} is not an aunt of {{head}}"]
 
 cousin:
-  labels: [cousin of]
+  aliases: [cousin of]
   head: person
   tail: person
   tense: present
@@ -630,7 +630,7 @@ number of children:
   negated: ["{{head}} does not have {{tail}} children"]
 
 dynasty:
-  labels: [noble family, royal house]
+  aliases: [noble family, royal house]
   head: person
   tail: organisation
   tense: present
@@ -638,7 +638,7 @@ dynasty:
   negated: ["{{head}} is not a member of {{tail}}", "{{head}} does not belong to {{tail}}"]
 
 friend:
-  labels: [friend of, friends with]
+  aliases: [friend of, friends with]
   head: person
   tail: person
   tense: present
@@ -647,7 +647,7 @@ friend:
   negated: ["{{head}} is not a friend of {{tail}}", "{{head}} and {{tail}} are not friends"]
 
 colleague:
-  labels: [colleague of, works with]
+  aliases: [colleague of, works with]
   head: person
   tail: person
   tense: present
@@ -663,7 +663,7 @@ colleague:
   negated: ["{{head}} does not work with {{tail}}", "{{head}} is not a colleague of {{tail}}"]
 
 educated at:
-  labels: [alma mater, alumni of, studied at, alumnus of]
+  aliases: [alma mater, alumni of, studied at, alumnus of]
   reversed: [alumni]
   head: person
   tail: organisation
@@ -678,7 +678,7 @@ educated at:
   negated: ["{{head}} did not study at {{tail}}", "{{head}} did not attend {{tail}}"]
 
 graduated from:
-  labels: [graduate of]
+  aliases: [graduate of]
   head: person
   tail: organisation
   tense: past
@@ -714,7 +714,7 @@ academic major:
   negated: ["{{head}} did not major in {{tail}}"]
 
 doctoral advisor:
-  labels: [phd advisor, doctoral supervisor]
+  aliases: [phd advisor, doctoral supervisor]
   reversed: [doctoral student, doctoral students]
   head: person
   tail: person
@@ -730,7 +730,7 @@ doctoral advisor:
   negated: ["{{head}} was not a doctoral student of {{tail}}", "{{head}} did not study for a doctorate under {{tail}}"]
 
 student of:
-  labels: [studied under, pupil of]
+  aliases: [studied under, pupil of]
   reversed: [notable student, notable students, disciple]
   head: person
   tail: person
@@ -747,7 +747,7 @@ student of:
   negated: ["{{head}} did not study under {{tail}}", "{{head}} was not a student of {{tail}}"]
 
 mentor:
-  labels: [mentored by]
+  aliases: [mentored by]
   reversed: [mentor of]
   head: person
   tail: person
@@ -757,7 +757,7 @@ mentor:
   negated: ["{{head}} was not mentored by {{tail}}", "{{tail}} did not mentor {{head}}"]
 
 academic thesis:
-  labels: [doctoral thesis, thesis title]
+  aliases: [doctoral thesis, thesis title]
   head: person
   tail: work
   tense: past
@@ -770,7 +770,7 @@ academic thesis:
   negated: ["{{head}} did not write the thesis {{tail}}", "{{tail}} is not a thesis by {{head}}"]
 
 occupation:
-  labels: [profession, works as]
+  aliases: [profession, works as]
   head: person
   tail: concept
   tense: present
@@ -778,7 +778,7 @@ occupation:
   negated: ["{{head}} is not a {{tail}}", "{{head}} does not work as a {{tail}}"]
 
 employer:
-  labels: [works for, works at, employed by]
+  aliases: [works for, works at, employed by]
   reversed: [employee, employs]
   head: person
   tail: organisation
@@ -794,7 +794,7 @@ employer:
   negated: ["{{head}} does not work for {{tail}}", "{{head}} is not employed by {{tail}}"]
 
 worked at:
-  labels: [worked for, former employer, workplaces, work institutions]
+  aliases: [worked for, former employer, workplaces, work institutions]
   head: person
   tail: organisation
   tense: past
@@ -808,7 +808,7 @@ worked at:
   negated: ["{{head}} did not work at {{tail}}", "{{head}} was not employed by {{tail}}"]
 
 work location:
-  labels: [place of work]
+  aliases: [place of work]
   head: person
   tail: place
   tense: present
@@ -828,7 +828,7 @@ field of work:
   negated: ["{{head}} does not work in the field of {{tail}}", "{{head}} is not active in the field of {{tail}}"]
 
 main interest:
-  labels: [main interests, interested in]
+  aliases: [main interests, interested in]
   head: person
   tail: concept
   tense: present
@@ -842,7 +842,7 @@ main interest:
   negated: ["{{head}} is not interested in {{tail}}"]
 
 known for:
-  labels: [famous for]
+  aliases: [famous for]
   head: any
   tail: any
   tense: present
@@ -850,7 +850,7 @@ known for:
   negated: ["{{head}} is not known for {{tail}}", "{{head}} is not noted for {{tail}}"]
 
 notable work:
-  labels: [notable works]
+  aliases: [notable works]
   head: any
   tail: work
   tense: present
@@ -873,7 +873,7 @@ notable work:
       negated: ["{{head}} is not known for {{tail}}", "{{tail}} is not a notable work of {{head}}"]
 
 work period (start):
-  labels: [active years start year, active years start date, start career]
+  aliases: [active years start year, active years start date, start career]
   head: any
   tail: date
   tense: past
@@ -882,7 +882,7 @@ work period (start):
   negated: ["{{head}} did not become active on {{tail}}", "the career of {{head}} did not begin on {{tail}}"]
 
 work period (end):
-  labels: [active years end year, active years end date, end career]
+  aliases: [active years end year, active years end date, end career]
   head: any
   tail: date
   tense: past
@@ -891,7 +891,7 @@ work period (end):
   negated: ["the career of {{head}} did not end on {{tail}}"]
 
 years active:
-  labels: [active years]
+  aliases: [active years]
   head: any
   tail: text
   tense: past
@@ -911,7 +911,7 @@ floruit:
   negated: ["{{head}} was not active on {{tail}}"]
 
 position held:
-  labels: [office held, held office]
+  aliases: [office held, held office]
   reversed: [officeholder]
   head: person
   tail: concept
@@ -920,7 +920,7 @@ position held:
   negated: ["{{head}} did not serve as {{tail}}", "{{head}} did not hold the position of {{tail}}"]
 
 appointed by:
-  labels: [appointer]
+  aliases: [appointer]
   head: any
   tail: any
   tense: past
@@ -928,7 +928,7 @@ appointed by:
   negated: ["{{head}} was not appointed by {{tail}}", "{{tail}} did not appoint {{head}}"]
 
 term start:
-  labels: [took office]
+  aliases: [took office]
   head: person
   tail: date
   tense: past
@@ -942,7 +942,7 @@ term start:
   negated: ["{{head}} did not take office on {{tail}}", "the term of {{head}} did not begin on {{tail}}"]
 
 term end:
-  labels: [left office]
+  aliases: [left office]
   head: person
   tail: date
   tense: past
@@ -957,7 +957,7 @@ term end:
   negated: ["{{head}} did not leave office on {{tail}}", "the term of {{head}} did not end on {{tail}}"]
 
 award received:
-  labels: [award, awards, won award, won prize, honours, prizes, decoration]
+  aliases: [award, awards, won award, won prize, honours, prizes, decoration]
   reversed: [awarded to]
   head: any
   tail: any
@@ -1018,7 +1018,7 @@ hall of fame:
   negated: ["{{head}} was not inducted into {{tail}}", "{{tail}} did not induct {{head}}"]
 
 coronation date:
-  labels: [date of coronation]
+  aliases: [date of coronation]
   head: person
   tail: date
   tense: past
@@ -1026,7 +1026,7 @@ coronation date:
   negated: ["{{head}} was not crowned on {{tail}}", "the coronation of {{head}} did not take place on {{tail}}"]
 
 start reign:
-  labels: [reign start]
+  aliases: [reign start]
   head: person
   tail: date
   tense: past
@@ -1040,7 +1040,7 @@ start reign:
   negated: ["{{head}} did not come to the throne on {{tail}}", "the reign of {{head}} did not begin on {{tail}}"]
 
 end reign:
-  labels: [reign end]
+  aliases: [reign end]
   head: person
   tail: date
   tense: past
@@ -1048,7 +1048,7 @@ end reign:
   negated: ["the reign of {{head}} did not end on {{tail}}", "{{head}} did not cease to reign on {{tail}}"]
 
 member of political party:
-  labels: [political party]
+  aliases: [political party]
   head: person
   tail: organisation
   tense: present
@@ -1076,7 +1076,7 @@ running mate:
   negated: ["{{head}} did not run on a ticket with {{tail}}", "{{head}} and {{tail}} were not running mates"]
 
 military branch:
-  labels: [service branch]
+  aliases: [service branch]
   head: any
   tail: organisation
   tense: past
@@ -1120,7 +1120,7 @@ allegiance:
   negated: ["{{head}} did not owe allegiance to {{tail}}"]
 
 participated in conflict:
-  labels: [battle, battles, fought in]
+  aliases: [battle, battles, fought in]
   head: any
   tail: event
   tense: past
@@ -1128,7 +1128,7 @@ participated in conflict:
   negated: ["{{head}} did not take part in {{tail}}", "{{head}} did not participate in {{tail}}"]
 
 commander:
-  labels: [commanded by, notable commander]
+  aliases: [commanded by, notable commander]
   reversed: [military command, commander of]
   head: any
   tail: person
@@ -1143,7 +1143,7 @@ commander:
   negated: ["{{tail}} was not a commander of {{head}}", "{{tail}} did not serve as a commander of {{head}}"]
 
 service start year:
-  labels: [service start date]
+  aliases: [service start date]
   head: any
   tail: date
   tense: past
@@ -1156,7 +1156,7 @@ service start year:
   negated: ["{{head}} did not enter service on {{tail}}"]
 
 service end year:
-  labels: [service end date]
+  aliases: [service end date]
   head: any
   tail: date
   tense: past
@@ -1186,7 +1186,7 @@ time in space:
   negated: ["{{head}} did not spend {{tail}} in space", "{{head}} was not in space for {{tail}}"]
 
 selected by nasa:
-  labels: [nasa selection]
+  aliases: [nasa selection]
   head: person
   tail: date
   tense: past
@@ -1214,7 +1214,7 @@ convicted of:
 
 criminal charge:
   sensitive: true
-  labels: [charged with]
+  aliases: [charged with]
   head: person
   tail: concept
   tense: past
@@ -1228,7 +1228,7 @@ criminal charge:
 
 place of detention:
   sensitive: true
-  labels: [imprisoned in]
+  aliases: [imprisoned in]
   head: person
   tail: place
   tense: past
@@ -1249,7 +1249,7 @@ religious order:
       negated: ["{{head}} is not a member of {{tail}}", "{{head}} does not belong to {{tail}}"]
 
 consecrator:
-  labels: [consecrated by]
+  aliases: [consecrated by]
   head: person
   tail: person
   tense: past
@@ -1273,7 +1273,7 @@ canonized by:
   negated: ["{{head}} was not canonised by {{tail}}", "{{tail}} did not canonise {{head}}"]
 
 canonized date:
-  labels: [canonization date]
+  aliases: [canonization date]
   head: person
   tail: date
   tense: past
@@ -1287,7 +1287,7 @@ canonized date:
   negated: ["{{head}} was not canonised on {{tail}}", "{{head}} was not declared a saint on {{tail}}"]
 
 beatified date:
-  labels: [beatification date]
+  aliases: [beatification date]
   head: person
   tail: date
   tense: past
@@ -1315,7 +1315,7 @@ venerated in:
   negated: ["{{head}} is not venerated in {{tail}}"]
 
 plays instrument:
-  labels: [musical instrument]
+  aliases: [musical instrument]
   head: person
   tail: any
   tense: present
@@ -1348,7 +1348,7 @@ party:
       negated: ["{{head}} is not a member of {{tail}}", "{{head}} does not belong to {{tail}}"]
 
 instrument:
-  labels: [instruments]
+  aliases: [instruments]
   head: any
   tail: any
   tense: present
@@ -1402,7 +1402,7 @@ divorced from:
   negated: ["{{head}} is not divorced from {{tail}}", "{{head}} and {{tail}} are not divorced"]
 
 marriage date:
-  labels: [wedding date, date of marriage]
+  aliases: [wedding date, date of marriage]
   head: person
   tail: date
   tense: past
@@ -1417,7 +1417,7 @@ marriage date:
   negated: ["{{head}} did not marry on {{tail}}", "{{head}} did not get married on {{tail}}"]
 
 grew up in:
-  labels: [raised in]
+  aliases: [raised in]
   head: person
   tail: place
   tense: past
@@ -1434,7 +1434,7 @@ sexual orientation:
   negated: ["the sexual orientation of {{head}} is not {{tail}}"]
 
 graduation year:
-  labels: [year of graduation]
+  aliases: [year of graduation]
   head: person
   tail: date
   tense: past
@@ -1449,7 +1449,7 @@ professorship:
   negated: ["{{head}} did not hold the post of {{tail}}", "{{head}} did not serve as {{tail}}"]
 
 notable idea:
-  labels: [notable ideas]
+  aliases: [notable ideas]
   head: person
   tail: concept
   tense: present
@@ -1526,7 +1526,7 @@ beatified by:
 
 arrest date:
   sensitive: true
-  labels: [date of arrest]
+  aliases: [date of arrest]
   head: person
   tail: date
   tense: past
@@ -1539,7 +1539,7 @@ arrest date:
   negated: ["{{head}} was not arrested on {{tail}}"]
 
 electoral district:
-  labels: [constituency]
+  aliases: [constituency]
   head: any
   tail: place
   tense: present
@@ -1606,7 +1606,7 @@ influenced by:
   negated: ["{{head}} was not influenced by {{tail}}"]
 
 movement:
-  labels: [art movement, literary movement]
+  aliases: [art movement, literary movement]
   head: any
   tail: concept
   tense: present
@@ -1617,7 +1617,7 @@ movement:
   negated: ["{{head}} is not associated with the {{tail}} movement"]
 
 speaks:
-  labels: [speaks language, spoken language, languages spoken]
+  aliases: [speaks language, spoken language, languages spoken]
   head: person
   tail: language
   tense: present
@@ -1625,7 +1625,7 @@ speaks:
   negated: ["{{head}} does not speak {{tail}}"]
 
 age:
-  labels: [age in years]
+  aliases: [age in years]
   head: any
   tail: number
   tense: present
@@ -1634,7 +1634,7 @@ age:
   negated: ["{{head}} is not aged {{tail}}"]
 
 job title:
-  labels: [job role]
+  aliases: [job role]
   head: person
   tail: concept
   tense: present
@@ -1642,7 +1642,7 @@ job title:
   negated: ["{{head}} does not work as a {{tail}}"]
 
 hobby:
-  labels: [hobbies]
+  aliases: [hobbies]
   head: person
   tail: concept
   tense: present
@@ -1656,7 +1656,7 @@ hobby:
   negated: ["{{head}} does not enjoy {{tail}} as a hobby"]
 
 expertise:
-  labels: [expert in, knows about]
+  aliases: [expert in, knows about]
   head: any
   tail: concept
   tense: present
@@ -1669,7 +1669,7 @@ expertise:
   negated: ["{{head}} is not knowledgeable about {{tail}}"]
 
 specializes in:
-  labels: [specialises in, specialization, specialisation]
+  aliases: [specialises in, specialization, specialisation]
   head: any
   tail: concept
   tense: present
@@ -1707,7 +1707,7 @@ loves:
   negated: ["{{head}} does not love {{tail}}"]
 
 enemy:
-  labels: [enemy of, enemies]
+  aliases: [enemy of, enemies]
   head: any
   tail: any
   tense: present
@@ -1717,7 +1717,7 @@ enemy:
 
 lover:
   sensitive: true
-  labels: [lover of]
+  aliases: [lover of]
   head: person
   tail: person
   tense: present
@@ -1732,7 +1732,7 @@ lover:
 
 former partner:
   sensitive: true
-  labels: [ex partner]
+  aliases: [ex partner]
   head: person
   tail: person
   tense: past
@@ -1747,7 +1747,7 @@ former partner:
 
 former spouse:
   sensitive: true
-  labels: [ex spouse]
+  aliases: [ex spouse]
   head: person
   tail: person
   tense: past
@@ -1787,7 +1787,7 @@ niece:
   negated: ["{{tail}} is not a niece of {{head}}"]
 
 ancestor:
-  labels: [descendant of, descended from]
+  aliases: [descendant of, descended from]
   reversed: [descendant, ancestor of]
   head: any
   tail: any
@@ -1814,7 +1814,7 @@ guardian:
   negated: ["{{head}} is not under the guardianship of {{tail}}"]
 
 neighbour of:
-  labels: [neighbor of, neighbour, neighbor]
+  aliases: [neighbor of, neighbour, neighbor]
   head: any
   tail: any
   tense: present
@@ -1823,7 +1823,7 @@ neighbour of:
   negated: ["{{head}} is not a neighbour of {{tail}}"]
 
 met:
-  labels: [met with]
+  aliases: [met with]
   head: any
   tail: any
   tense: past
@@ -1832,7 +1832,7 @@ met:
   negated: ["{{head}} did not meet {{tail}}"]
 
 academic advisor:
-  labels: [academic adviser]
+  aliases: [academic adviser]
   head: person
   tail: person
   tense: past
@@ -1840,7 +1840,7 @@ academic advisor:
   negated: ["{{head}} was not advised academically by {{tail}}"]
 
 teaches at:
-  labels: [teacher at]
+  aliases: [teacher at]
   head: person
   tail: organisation
   tense: present
@@ -1853,7 +1853,7 @@ teaches at:
   negated: ["{{head}} does not teach at {{tail}}"]
 
 enrolled in:
-  labels: [enrolled at, enrolls in]
+  aliases: [enrolled at, enrolls in]
   head: person
   tail: any
   tense: present
@@ -1862,7 +1862,7 @@ enrolled in:
   negated: ["{{head}} is not enrolled in {{tail}}"]
 
 studies at:
-  labels: [student at]
+  aliases: [student at]
   head: person
   tail: organisation
   tense: present
@@ -1877,7 +1877,7 @@ visited:
   negated: ["{{head}} did not visit {{tail}}"]
 
 moved to:
-  labels: [relocated to]
+  aliases: [relocated to]
   head: any
   tail: place
   tense: past
@@ -1885,7 +1885,7 @@ moved to:
   negated: ["{{head}} did not move to {{tail}}"]
 
 homeworld:
-  labels: [home planet]
+  aliases: [home planet]
   head: any
   tail: place
   tense: present
@@ -1894,7 +1894,7 @@ homeworld:
   negated: ["{{head}} does not come from {{tail}}"]
 
 zodiac sign:
-  labels: [astrological sign, birth sign, star sign]
+  aliases: [astrological sign, birth sign, star sign]
   head: person
   tail: concept
   tense: present
@@ -1908,7 +1908,7 @@ zodiac sign:
   negated: ["{{head}} was not born under the sign of {{tail}}"]
 
 conflict:
-  labels: [military conflict]
+  aliases: [military conflict]
   head: any
   tail: event
   tense: past
@@ -1941,7 +1941,7 @@ has works in the collection:
 
 penalty:
   sensitive: true
-  labels: [conviction penalty, sentenced to]
+  aliases: [conviction penalty, sentenced to]
   head: person
   tail: any
   tense: past
@@ -1954,7 +1954,7 @@ penalty:
   negated: ["{{head}} was not sentenced to {{tail}}"]
 
 ruled:
-  labels: [ruler of, reigned over]
+  aliases: [ruler of, reigned over]
   reversed: [ruled by, ruler]
   head: any
   tail: any
@@ -1969,7 +1969,7 @@ ruled:
   negated: ["{{head}} did not rule {{tail}}"]
 
 worshipped in:
-  labels: [worshiped in]
+  aliases: [worshiped in]
   head: any
   tail: place
   tense: present
@@ -1983,7 +1983,7 @@ worshipped in:
 
 medical condition:
   sensitive: true
-  labels: [suffers from, has disease, illness]
+  aliases: [suffers from, has disease, illness]
   head: person
   tail: disease
   tense: present
@@ -2053,7 +2053,7 @@ position:
       negated: ["{{head}} does not hold the position of {{tail}}"]
 
 school:
-  labels: [college]
+  aliases: [college]
   head: any
   tail: organisation
   tense: present
@@ -2107,7 +2107,7 @@ permanent resident of:
   negated: ["{{head}} is not a permanent resident of {{tail}}"]
 
 significant project:
-  labels: [notable project]
+  aliases: [notable project]
   head: any
   tail: any
   tense: past
@@ -2122,7 +2122,7 @@ supported sports team:
   negated: ["{{head}} is not a fan of {{tail}}"]
 
 social media followers:
-  labels: [follower count, number of followers]
+  aliases: [follower count, number of followers]
   head: any
   tail: number
   tense: present

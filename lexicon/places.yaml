@@ -1,7 +1,7 @@
 # Location, countries, settlements, administration, population and physical geography.
 
 location:
-  labels: [located in, situated in, contained in place, located in area, lies in]
+  aliases: [located in, situated in, contained in place, located in area, lies in]
   reversed: [location of, contains place]
   head: any
   tail: place
@@ -21,7 +21,7 @@ location:
       negated: ["{{head}} is not based in {{tail}}"]
 
 country:
-  labels: [sovereign country, sovereign state]
+  aliases: [sovereign country, sovereign state]
   head: any
   tail: place
   tense: present
@@ -49,7 +49,7 @@ country:
       negated: ["{{head}} is not spoken in {{tail}}"]
 
 located in country:
-  labels: [in country, address country, location country]
+  aliases: [in country, address country, location country]
   head: any
   tail: place
   tense: present
@@ -66,7 +66,7 @@ located in country:
       negated: ["{{head}} is not based in {{tail}}", "{{head}} is not in {{tail}}"]
 
 located in the administrative territorial entity:
-  labels:
+  aliases:
     [administrative territorial entity, located in administrative entity, in administrative unit, administrative parent]
   head: any
   tail: place
@@ -82,7 +82,7 @@ located in the administrative territorial entity:
   negated: ["{{head}} is not in {{tail}}", "{{head}} is not located in {{tail}}"]
 
 contains administrative territorial entity:
-  labels: [administrative divisions, contains administrative division]
+  aliases: [administrative divisions, contains administrative division]
   head: place
   tail: place
   tense: present
@@ -97,7 +97,7 @@ contains administrative territorial entity:
   negated: ["{{head}} does not include {{tail}}", "{{tail}} is not a subdivision of {{head}}"]
 
 located in present-day administrative territorial entity:
-  labels: [today part of]
+  aliases: [today part of]
   head: place
   tail: place
   tense: present
@@ -112,7 +112,7 @@ located in present-day administrative territorial entity:
   negated: ["{{head}} does not lie in present-day {{tail}}", "{{head}} is not in modern-day {{tail}}"]
 
 contains settlement:
-  labels: [frazioni]
+  aliases: [frazioni]
   head: place
   tail: place
   tense: present
@@ -128,7 +128,7 @@ contains settlement:
   negated: ["{{tail}} is not a settlement in {{head}}", "{{head}} does not include the settlement of {{tail}}"]
 
 continent:
-  labels: [located in continent]
+  aliases: [located in continent]
   head: any
   tail: place
   tense: present
@@ -137,7 +137,7 @@ continent:
   negated: ["{{head}} is not in {{tail}}", "{{head}} does not lie in {{tail}}"]
 
 city:
-  labels: [town, address locality, locality, located in city, in city, location city]
+  aliases: [town, address locality, locality, located in city, in city, location city]
   head: any
   tail: place
   tense: present
@@ -162,7 +162,7 @@ city:
       negated: ["{{head}} is not in {{tail}}", "{{head}} is not located in the city of {{tail}}"]
 
 federal state:
-  labels: [located in state, us state]
+  aliases: [located in state, us state]
   head: any
   tail: place
   tense: present
@@ -177,7 +177,7 @@ federal state:
   negated: ["{{head}} is not in the state of {{tail}}", "{{head}} does not lie in the state of {{tail}}"]
 
 province:
-  labels: [located in province]
+  aliases: [located in province]
   head: any
   tail: place
   tense: present
@@ -192,7 +192,7 @@ province:
   negated: ["{{head}} is not in the province of {{tail}}", "{{head}} does not lie in the province of {{tail}}"]
 
 address region:
-  labels: [located in region, in region, administrative region]
+  aliases: [located in region, in region, administrative region]
   head: any
   tail: place
   tense: present
@@ -207,7 +207,7 @@ address region:
   negated: ["{{head}} is not in {{tail}}", "{{head}} is not located in {{tail}}"]
 
 county:
-  labels: [ceremonial county, shire county, located in county]
+  aliases: [ceremonial county, shire county, located in county]
   head: any
   tail: place
   tense: present
@@ -256,7 +256,7 @@ historical region:
     ]
 
 administrative district:
-  labels: [located in district, shire district]
+  aliases: [located in district, shire district]
   head: any
   tail: place
   tense: present
@@ -271,7 +271,7 @@ administrative district:
   negated: ["{{head}} is not in the district of {{tail}}", "{{head}} does not lie in the district of {{tail}}"]
 
 municipality:
-  labels: [commune]
+  aliases: [commune]
   head: any
   tail: place
   tense: present
@@ -288,7 +288,7 @@ municipality:
     ["{{head}} is not in the municipality of {{tail}}", "{{head}} does not belong to the municipality of {{tail}}"]
 
 borough:
-  labels: [metropolitan borough]
+  aliases: [metropolitan borough]
   head: any
   tail: place
   tense: present
@@ -346,7 +346,7 @@ civil parish:
   negated: ["{{head}} is not in the civil parish of {{tail}}", "{{head}} does not lie in the civil parish of {{tail}}"]
 
 council area:
-  labels: [unitary authority, principal area, local government area]
+  aliases: [unitary authority, principal area, local government area]
   head: place
   tail: place
   tense: present
@@ -378,7 +378,7 @@ located in protected area:
   negated: ["{{head}} is not in {{tail}}", "{{head}} does not lie within {{tail}}"]
 
 located in/on physical feature:
-  labels: [located on terrain feature, located in or on physical feature]
+  aliases: [located on terrain feature, located in or on physical feature]
   head: any
   tail: place
   tense: present
@@ -387,7 +387,7 @@ located in/on physical feature:
   negated: ["{{head}} is not located in or on {{tail}}", "{{head}} does not lie in or on {{tail}}"]
 
 located in or next to body of water:
-  labels: [located next to body of water]
+  aliases: [located next to body of water]
   head: any
   tail: place
   tense: present
@@ -401,7 +401,7 @@ located in or next to body of water:
   negated: ["{{head}} is not in or beside {{tail}}", "{{head}} does not lie in or next to {{tail}}"]
 
 located on street:
-  labels: [street]
+  aliases: [street]
   head: building
   tail: place
   tense: present
@@ -410,7 +410,7 @@ located on street:
   negated: ["{{head}} is not on {{tail}}", "{{head}} is not located on {{tail}}"]
 
 street address:
-  labels: [postal address, located at street address]
+  aliases: [postal address, located at street address]
   head: any
   tail: text
   tense: present
@@ -419,7 +419,7 @@ street address:
   negated: ["the address of {{head}} is not {{tail}}", "{{head}} is not located at {{tail}}"]
 
 coordinate location:
-  labels: [coordinates, geo, geo coordinates, geographic coordinates]
+  aliases: [coordinates, geo, geo coordinates, geographic coordinates]
   head: any
   tail: text
   tense: present
@@ -441,7 +441,7 @@ coordinates of geographic center:
   negated: ["the geographic centre of {{head}} is not {{tail}}", "{{head}} is not centred on {{tail}}"]
 
 latitude:
-  labels: [lat]
+  aliases: [lat]
   head: place
   tail: number
   tense: present
@@ -464,7 +464,7 @@ longitude:
   negated: ["the longitude of {{head}} is not {{tail}}", "{{head}} does not lie at longitude {{tail}}"]
 
 postal code:
-  labels: [postcode, zip code, zip]
+  aliases: [postcode, zip code, zip]
   head: any
   tail: text
   tense: present
@@ -477,7 +477,7 @@ postal code:
   negated: ["{{head}} does not have the postal code {{tail}}", "{{head}} does not use the postal code {{tail}}"]
 
 area code:
-  labels: [local dialing code, dialling code, dialing code, local phone prefix, phone prefix]
+  aliases: [local dialing code, dialling code, dialing code, local phone prefix, phone prefix]
   head: place
   tail: text
   tense: present
@@ -490,7 +490,7 @@ area code:
   negated: ["{{head}} does not have the area code {{tail}}", "{{head}} does not use the dialling code {{tail}}"]
 
 country calling code:
-  labels: [calling code, international phone prefix]
+  aliases: [calling code, international phone prefix]
   head: place
   tail: text
   tense: present
@@ -507,7 +507,7 @@ country calling code:
     ]
 
 time zone:
-  labels: [located in time zone]
+  aliases: [located in time zone]
   head: any
   tail: concept
   tense: present
@@ -515,7 +515,7 @@ time zone:
   negated: ["{{head}} is not in the time zone {{tail}}", "{{head}} does not observe {{tail}}"]
 
 utc offset:
-  labels: [utc timezone offset]
+  aliases: [utc timezone offset]
   head: place
   tail: text
   tense: present
@@ -523,7 +523,7 @@ utc offset:
   negated: ["{{head}} does not have a UTC offset of {{tail}}", "{{head}} is not offset from UTC by {{tail}}"]
 
 capital:
-  labels: [capital city]
+  aliases: [capital city]
   reversed: [capital of]
   head: place
   tail: place
@@ -552,7 +552,7 @@ county seat:
   negated: ["the county seat of {{head}} is not {{tail}}", "{{tail}} is not the county seat of {{head}}"]
 
 administrative centre:
-  labels: [administrative center, administrative head city, seat of government, admin center]
+  aliases: [administrative center, administrative head city, seat of government, admin center]
   head: place
   tail: place
   tense: present
@@ -569,7 +569,7 @@ administrative centre:
   negated: ["the administrative centre of {{head}} is not {{tail}}", "{{head}} is not administered from {{tail}}"]
 
 largest city:
-  labels: [biggest city]
+  aliases: [biggest city]
   reversed: [largest city of]
   head: place
   tail: place
@@ -615,7 +615,7 @@ nearest city:
   negated: ["{{tail}} is not the nearest city to {{head}}", "the closest city to {{head}} is not {{tail}}"]
 
 near:
-  labels: [close to, nearby, located near]
+  aliases: [close to, nearby, located near]
   head: any
   tail: any
   tense: present
@@ -630,7 +630,7 @@ near:
   negated: ["{{head}} is not near {{tail}}", "{{head}} is not close to {{tail}}"]
 
 shares border with:
-  labels:
+  aliases:
     [
       borders,
       borders on,
@@ -657,7 +657,7 @@ shares border with:
   negated: ["{{head}} does not border {{tail}}", "{{head}} does not share a border with {{tail}}"]
 
 territory overlaps:
-  labels: [geo overlaps]
+  aliases: [geo overlaps]
   head: place
   tail: place
   tense: present
@@ -672,7 +672,7 @@ territory overlaps:
   negated: ["{{head}} does not overlap {{tail}}", "{{head}} does not share territory with {{tail}}"]
 
 coextensive with:
-  labels: [geo equals]
+  aliases: [geo equals]
   head: place
   tail: place
   tense: present
@@ -722,7 +722,7 @@ territory claimed by:
   negated: ["{{head}} is not claimed by {{tail}}", "{{tail}} does not lay claim to {{head}}"]
 
 twinned administrative body:
-  labels: [twin town, twin city, sister city, twinned with, twin towns, sister cities]
+  aliases: [twin town, twin city, sister city, twinned with, twin towns, sister cities]
   head: place
   tail: place
   tense: present
@@ -736,7 +736,7 @@ twinned administrative body:
   negated: ["{{head}} is not twinned with {{tail}}"]
 
 population:
-  labels: [population total, total population, inhabitants, number of inhabitants]
+  aliases: [population total, total population, inhabitants, number of inhabitants]
   head: place
   tail: number
   tense: present
@@ -749,7 +749,7 @@ population:
   negated: ["the population of {{head}} is not {{tail}}", "{{head}} does not have {{tail}} inhabitants"]
 
 population density:
-  labels: [density of population]
+  aliases: [density of population]
   head: place
   tail: number
   tense: present
@@ -759,7 +759,7 @@ population density:
     ["the population density of {{head}} is not {{tail}}", "{{head}} does not have a population density of {{tail}}"]
 
 population as of:
-  labels: [population year, population date]
+  aliases: [population year, population date]
   head: place
   tail: date
   tense: present
@@ -773,7 +773,7 @@ population as of:
   negated: ["the population figure for {{head}} does not date from {{tail}}"]
 
 urban population:
-  labels: [population urban]
+  aliases: [population urban]
   head: place
   tail: number
   tense: present
@@ -788,7 +788,7 @@ urban population:
     ["the urban population of {{head}} is not {{tail}}", "{{head}} does not have an urban population of {{tail}}"]
 
 rural population:
-  labels: [population rural]
+  aliases: [population rural]
   head: place
   tail: number
   tense: present
@@ -803,7 +803,7 @@ rural population:
   negated: ["the rural population of {{head}} is not {{tail}}", "{{head}} does not have a rural population of {{tail}}"]
 
 population metro:
-  labels: [metro population, metropolitan population]
+  aliases: [metro population, metropolitan population]
   head: place
   tail: number
   tense: present
@@ -881,7 +881,7 @@ illiterate population:
     ["the illiterate population of {{head}} is not {{tail}}", "{{head}} does not have {{tail}} illiterate inhabitants"]
 
 literacy rate:
-  labels: [percentage literate]
+  aliases: [percentage literate]
   head: place
   tail: number
   tense: present
@@ -895,7 +895,7 @@ literacy rate:
   negated: ["the literacy rate of {{head}} is not {{tail}}", "{{head}} does not have a literacy rate of {{tail}}"]
 
 number of households:
-  labels: [households]
+  aliases: [households]
   head: place
   tail: number
   tense: present
@@ -924,7 +924,7 @@ number of houses:
   negated: ["{{head}} does not have {{tail}} houses", "the number of houses in {{head}} is not {{tail}}"]
 
 demonym:
-  labels: [population demonym, people name]
+  aliases: [population demonym, people name]
   head: place
   tail: text
   tense: present
@@ -960,7 +960,7 @@ life expectancy:
   negated: ["the life expectancy of {{head}} is not {{tail}}", "{{head}} does not have a life expectancy of {{tail}}"]
 
 total fertility rate:
-  labels: [fertility rate]
+  aliases: [fertility rate]
   head: place
   tail: number
   tense: present
@@ -990,7 +990,7 @@ unemployment rate:
     ["the unemployment rate of {{head}} is not {{tail}}", "{{head}} does not have an unemployment rate of {{tail}}"]
 
 poverty incidence:
-  labels: [poverty rate]
+  aliases: [poverty rate]
   head: place
   tail: number
   tense: present
@@ -1018,7 +1018,7 @@ inflation rate:
   negated: ["the inflation rate of {{head}} is not {{tail}}", "{{head}} does not have an inflation rate of {{tail}}"]
 
 human development index:
-  labels: [hdi]
+  aliases: [hdi]
   head: place
   tail: number
   tense: present
@@ -1037,7 +1037,7 @@ human development index:
     ]
 
 gini coefficient:
-  labels: [gini]
+  aliases: [gini]
   head: place
   tail: number
   tense: present
@@ -1051,7 +1051,7 @@ gini coefficient:
   negated: ["the Gini coefficient of {{head}} is not {{tail}}", "{{head}} does not have a Gini coefficient of {{tail}}"]
 
 gross domestic product:
-  labels: [gdp]
+  aliases: [gdp]
   head: place
   tail: number
   tense: present
@@ -1063,7 +1063,7 @@ gross domestic product:
   negated: ["the GDP of {{head}} is not {{tail}}", "{{head}} does not have a GDP of {{tail}}"]
 
 nominal gdp:
-  labels: [gdp nominal]
+  aliases: [gdp nominal]
   head: place
   tail: number
   tense: present
@@ -1078,7 +1078,7 @@ nominal gdp:
   negated: ["the nominal GDP of {{head}} is not {{tail}}", "{{head}} does not have a nominal GDP of {{tail}}"]
 
 gdp per capita:
-  labels: [nominal gdp per capita, gross domestic product nominal per capita]
+  aliases: [nominal gdp per capita, gross domestic product nominal per capita]
   head: place
   tail: number
   tense: present
@@ -1125,7 +1125,7 @@ per capita income:
     ["the per capita income of {{head}} is not {{tail}}", "{{head}} does not have a per capita income of {{tail}}"]
 
 official language:
-  labels: [official languages]
+  aliases: [official languages]
   reversed: [official language of]
   head: place
   tail: language
@@ -1137,7 +1137,7 @@ official language:
   negated: ["{{tail}} is not an official language of {{head}}", "{{tail}} does not have official status in {{head}}"]
 
 regional language:
-  labels: [regional languages]
+  aliases: [regional languages]
   head: place
   tail: language
   tense: present
@@ -1151,7 +1151,7 @@ regional language:
     ["{{tail}} is not a regional language of {{head}}", "the regional languages of {{head}} do not include {{tail}}"]
 
 anthem:
-  labels: [national anthem]
+  aliases: [national anthem]
   head: place
   tail: work
   tense: present
@@ -1179,7 +1179,7 @@ patron saint:
   negated: ["{{tail}} is not a patron saint of {{head}}", "the patron saints of {{head}} do not include {{tail}}"]
 
 driving side:
-  labels: [drives on]
+  aliases: [drives on]
   head: place
   tail: concept
   tense: present
@@ -1194,7 +1194,7 @@ driving side:
   negated: ["{{head}} does not drive on the {{tail}}", "traffic in {{head}} does not drive on the {{tail}}"]
 
 time of earliest written record:
-  labels: [first mention, first mentioned]
+  aliases: [first mention, first mentioned]
   head: any
   tail: date
   tense: past
@@ -1210,7 +1210,7 @@ time of earliest written record:
     ["{{head}} was not first mentioned on {{tail}}", "{{head}} did not first appear in written records on {{tail}}"]
 
 area total:
-  labels: [total area, whole area]
+  aliases: [total area, whole area]
   head: place
   tail: number
   tense: present
@@ -1239,7 +1239,7 @@ area:
       negated: ["{{head}} does not have an area of {{tail}}", "the area of {{head}} is not {{tail}}"]
 
 area land:
-  labels: [land area, area of land]
+  aliases: [land area, area of land]
   head: place
   tail: number
   tense: present
@@ -1254,7 +1254,7 @@ area land:
   negated: ["the land area of {{head}} is not {{tail}}", "{{head}} does not have a land area of {{tail}}"]
 
 area water:
-  labels: [water area, area of water]
+  aliases: [water area, area of water]
   head: place
   tail: number
   tense: present
@@ -1268,7 +1268,7 @@ area water:
   negated: ["the water area of {{head}} is not {{tail}}", "{{head}} does not have a water area of {{tail}}"]
 
 water as percent of area:
-  labels: [percentage of area water, water percentage]
+  aliases: [percentage of area water, water percentage]
   head: place
   tail: number
   tense: present
@@ -1308,7 +1308,7 @@ perimeter:
   negated: ["the perimeter of {{head}} is not {{tail}}", "{{head}} does not have a perimeter of {{tail}}"]
 
 elevation above sea level:
-  labels: [elevation, height above sea level]
+  aliases: [elevation, height above sea level]
   head: any
   tail: number
   tense: present
@@ -1333,7 +1333,7 @@ altitude:
   negated: ["the altitude of {{head}} is not {{tail}}", "{{head}} is not at an altitude of {{tail}}"]
 
 maximum elevation:
-  labels: [highest elevation, elevation max, highest altitude]
+  aliases: [highest elevation, elevation max, highest altitude]
   head: place
   tail: number
   tense: present
@@ -1349,7 +1349,7 @@ maximum elevation:
     ["the maximum elevation of {{head}} is not {{tail}}", "{{head}} does not have a maximum elevation of {{tail}}"]
 
 minimum elevation:
-  labels: [lowest elevation, elevation min, lowest altitude]
+  aliases: [lowest elevation, elevation min, lowest altitude]
   head: place
   tail: number
   tense: present
@@ -1364,7 +1364,7 @@ minimum elevation:
     ["the minimum elevation of {{head}} is not {{tail}}", "{{head}} does not have a minimum elevation of {{tail}}"]
 
 highest point:
-  labels: [highest place]
+  aliases: [highest place]
   reversed: [highest point of]
   head: place
   tail: place
@@ -1380,7 +1380,7 @@ highest point:
   negated: ["the highest point of {{head}} is not {{tail}}", "{{tail}} is not the highest point in {{head}}"]
 
 lowest point:
-  labels: [lowest place]
+  aliases: [lowest place]
   head: place
   tail: place
   tense: present
@@ -1395,7 +1395,7 @@ lowest point:
   negated: ["the lowest point of {{head}} is not {{tail}}", "{{tail}} is not the lowest point in {{head}}"]
 
 climate:
-  labels: [köppen climate classification, climate type]
+  aliases: [köppen climate classification, climate type]
   head: place
   tail: concept
   tense: present
@@ -1423,7 +1423,7 @@ mountain range:
   negated: ["{{head}} is not in {{tail}}", "{{head}} is not part of {{tail}}"]
 
 parent peak:
-  labels: [parent mountain peak]
+  aliases: [parent mountain peak]
   head: place
   tail: place
   tense: present
@@ -1433,7 +1433,7 @@ parent peak:
   negated: ["the parent peak of {{head}} is not {{tail}}", "{{tail}} is not the parent peak of {{head}}"]
 
 topographic prominence:
-  labels: [prominence]
+  aliases: [prominence]
   head: place
   tail: number
   tense: present
@@ -1465,7 +1465,7 @@ topographic isolation:
     ]
 
 first ascent year:
-  labels: [first ascent date]
+  aliases: [first ascent date]
   head: place
   tail: date
   tense: past
@@ -1479,7 +1479,7 @@ first ascent year:
   negated: ["{{head}} was not first climbed on {{tail}}", "the first ascent of {{head}} was not made on {{tail}}"]
 
 first ascent person:
-  labels: [first climbed by]
+  aliases: [first climbed by]
   head: place
   tail: person
   tense: past
@@ -1506,7 +1506,7 @@ last eruption:
   negated: ["{{head}} did not last erupt on {{tail}}", "the most recent eruption of {{head}} was not on {{tail}}"]
 
 archipelago:
-  labels: [island group]
+  aliases: [island group]
   head: place
   tail: place
   tense: present
@@ -1521,7 +1521,7 @@ archipelago:
   negated: ["{{head}} is not part of {{tail}}", "{{head}} is not in {{tail}}"]
 
 located on island:
-  labels: [island]
+  aliases: [island]
   head: any
   tail: place
   tense: present
@@ -1536,7 +1536,7 @@ located on island:
   negated: ["{{head}} is not on {{tail}}", "{{head}} is not located on {{tail}}"]
 
 mouth of the watercourse:
-  labels: [river mouth, flows into, empties into, discharges into]
+  aliases: [river mouth, flows into, empties into, discharges into]
   head: place
   tail: place
   tense: present
@@ -1551,7 +1551,7 @@ mouth of the watercourse:
   negated: ["{{head}} does not flow into {{tail}}", "{{head}} does not empty into {{tail}}"]
 
 origin of the watercourse:
-  labels: [river source, rises in]
+  aliases: [river source, rises in]
   head: place
   tail: place
   tense: present
@@ -1566,7 +1566,7 @@ origin of the watercourse:
   negated: ["{{head}} does not rise in {{tail}}", "{{head}} does not have its source in {{tail}}"]
 
 tributary:
-  labels: [tributaries]
+  aliases: [tributaries]
   reversed: [tributary of]
   head: place
   tail: place
@@ -1620,7 +1620,7 @@ flows through:
   negated: ["{{head}} does not flow through {{tail}}", "{{head}} does not run through {{tail}}"]
 
 inflows:
-  labels: [inflow, lake inflows]
+  aliases: [inflow, lake inflows]
   head: place
   tail: place
   tense: present
@@ -1634,7 +1634,7 @@ inflows:
   negated: ["{{head}} is not fed by {{tail}}", "{{tail}} does not flow into {{head}}"]
 
 lake outflow:
-  labels: [outflow, outflows]
+  aliases: [outflow, outflows]
   head: place
   tail: place
   tense: present
@@ -1648,7 +1648,7 @@ lake outflow:
   negated: ["{{head}} is not drained by {{tail}}", "{{tail}} does not flow out of {{head}}"]
 
 lakes on river:
-  labels: [lake on watercourse]
+  aliases: [lake on watercourse]
   head: place
   tail: place
   tense: present
@@ -1657,7 +1657,7 @@ lakes on river:
   negated: ["{{tail}} is not a lake on {{head}}", "the lakes on {{head}} do not include {{tail}}"]
 
 drainage basin:
-  labels: [river basin, river system]
+  aliases: [river basin, river system]
   head: place
   tail: place
   tense: present
@@ -1671,7 +1671,7 @@ drainage basin:
   negated: ["{{head}} is not in the drainage basin of {{tail}}"]
 
 watershed area:
-  labels: [area of catchment, basin size]
+  aliases: [area of catchment, basin size]
   head: place
   tail: number
   tense: present
@@ -1687,7 +1687,7 @@ watershed area:
   negated: ["the catchment area of {{head}} is not {{tail}}", "{{head}} does not drain an area of {{tail}}"]
 
 basin country:
-  labels: [basin countries]
+  aliases: [basin countries]
   head: place
   tail: place
   tense: present
@@ -1701,7 +1701,7 @@ basin country:
   negated: ["the basin of {{head}} does not extend into {{tail}}", "{{head}} does not drain land in {{tail}}"]
 
 discharge average:
-  labels: [average discharge]
+  aliases: [average discharge]
   head: place
   tail: number
   tense: present
@@ -1717,7 +1717,7 @@ discharge average:
   negated: ["the mean discharge of {{head}} is not {{tail}}", "{{head}} does not have a mean discharge of {{tail}}"]
 
 maximum depth:
-  labels: [max depth]
+  aliases: [max depth]
   head: place
   tail: number
   tense: present
@@ -1733,7 +1733,7 @@ maximum depth:
   negated: ["the maximum depth of {{head}} is not {{tail}}", "{{head}} does not have a maximum depth of {{tail}}"]
 
 average depth:
-  labels: [mean depth]
+  aliases: [mean depth]
   head: place
   tail: number
   tense: present
@@ -1749,7 +1749,7 @@ average depth:
   negated: ["the average depth of {{head}} is not {{tail}}", "{{head}} is not {{tail}} deep on average"]
 
 vertical depth:
-  labels: [depth]
+  aliases: [depth]
   head: place
   tail: number
   tense: present
@@ -1758,7 +1758,7 @@ vertical depth:
   negated: ["the depth of {{head}} is not {{tail}}", "{{head}} is not {{tail}} deep"]
 
 shore length:
-  labels: [coast length, coastline length]
+  aliases: [coast length, coastline length]
   head: place
   tail: number
   tense: present
@@ -1772,7 +1772,7 @@ shore length:
   negated: ["{{head}} does not have {{tail}} of shoreline", "the shoreline of {{head}} is not {{tail}} long"]
 
 north of:
-  labels: [located north of]
+  aliases: [located north of]
   reversed: [north place]
   head: place
   tail: place
@@ -1788,7 +1788,7 @@ north of:
   negated: ["{{head}} is not north of {{tail}}", "{{head}} does not lie to the north of {{tail}}"]
 
 south of:
-  labels: [located south of]
+  aliases: [located south of]
   reversed: [south place]
   head: place
   tail: place
@@ -1804,7 +1804,7 @@ south of:
   negated: ["{{head}} is not south of {{tail}}", "{{head}} does not lie to the south of {{tail}}"]
 
 east of:
-  labels: [located east of]
+  aliases: [located east of]
   reversed: [east place]
   head: place
   tail: place
@@ -1820,7 +1820,7 @@ east of:
   negated: ["{{head}} is not east of {{tail}}", "{{head}} does not lie to the east of {{tail}}"]
 
 west of:
-  labels: [located west of]
+  aliases: [located west of]
   reversed: [west place]
   head: place
   tail: place
@@ -1896,7 +1896,7 @@ southwest of:
   negated: ["{{head}} is not southwest of {{tail}}", "{{head}} does not lie to the southwest of {{tail}}"]
 
 iucn protected areas category:
-  labels: [iucn category]
+  aliases: [iucn category]
   head: place
   tail: concept
   tense: present
@@ -1972,7 +1972,7 @@ parish:
   negated: ["{{head}} is not in the parish of {{tail}}"]
 
 diocese:
-  labels: [bishopric, eparchy, located in the ecclesiastical territorial entity]
+  aliases: [bishopric, eparchy, located in the ecclesiastical territorial entity]
   head: any
   tail: any
   tense: present
@@ -1980,7 +1980,7 @@ diocese:
   negated: ["{{head}} does not belong to {{tail}}"]
 
 neighbourhood:
-  labels: [neighborhood]
+  aliases: [neighborhood]
   head: any
   tail: place
   tense: present
@@ -2017,7 +2017,7 @@ local authority:
   negated: ["{{head}} does not come under the local authority {{tail}}"]
 
 resident:
-  labels: [inhabitant]
+  aliases: [inhabitant]
   head: place
   tail: person
   tense: present
@@ -2025,7 +2025,7 @@ resident:
   negated: ["{{head}} is not home to {{tail}}"]
 
 licence plate code:
-  labels: [license plate code, vehicle code]
+  aliases: [license plate code, vehicle code]
   head: place
   tail: text
   tense: present
@@ -2038,7 +2038,7 @@ licence plate code:
   negated: ["{{head}} does not have the licence plate code {{tail}}"]
 
 top level domain:
-  labels: [top-level Internet domain]
+  aliases: [top-level Internet domain]
   head: place
   tail: text
   tense: present
@@ -2071,7 +2071,7 @@ distributary of:
   negated: ["{{head}} is not a distributary of {{tail}}"]
 
 tourist attraction:
-  labels: [touristic site]
+  aliases: [touristic site]
   head: place
   tail: any
   tense: present
@@ -2086,7 +2086,7 @@ subregion:
   negated: ["{{head}} is not part of {{tail}}"]
 
 urban area:
-  labels: [area urban]
+  aliases: [area urban]
   head: place
   tail: number
   tense: present
@@ -2095,7 +2095,7 @@ urban area:
   negated: ["{{head}} does not have an urban area of {{tail}}"]
 
 mean temperature:
-  labels: [average temperature]
+  aliases: [average temperature]
   head: any
   tail: number
   tense: present

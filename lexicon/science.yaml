@@ -1,7 +1,7 @@
 # Biology, medicine and chemistry: relations of diseases, drugs, genes, anatomy, taxa and substances.
 
 causes:
-  labels: [causes condition, causative agent of]
+  aliases: [causes condition, causative agent of]
   reversed: [causative agent, due to, etiology]
   head: any
   tail: any
@@ -34,7 +34,7 @@ treats:
       negated: ["{{head}} does not treat {{tail}}", "{{head}} is not used to treat {{tail}}"]
 
 medical condition treated:
-  labels: [used to treat, treatment for, substance that treats, compound treats disease]
+  aliases: [used to treat, treatment for, substance that treats, compound treats disease]
   reversed: [treatment, drug or therapy used for treatment, drug used for treatment, treated by substance]
   head: any
   tail: disease
@@ -63,7 +63,7 @@ may treat:
   negated: ["{{head}} cannot be used to treat {{tail}}"]
 
 affects:
-  labels: [has effect on]
+  aliases: [has effect on]
   reversed: [affected by]
   head: any
   tail: any
@@ -79,7 +79,7 @@ affects:
   negated: ["{{head}} does not affect {{tail}}", "{{head}} has no effect on {{tail}}"]
 
 interacts with:
-  labels: [interaction, interacts, gene interacts gene]
+  aliases: [interaction, interacts, gene interacts gene]
   head: any
   tail: any
   tense: present
@@ -93,7 +93,7 @@ interacts with:
   negated: ["{{head}} does not interact with {{tail}}", "there is no interaction between {{head}} and {{tail}}"]
 
 regulates:
-  labels: [regulates (molecular biology), regulator of, gene regulates gene]
+  aliases: [regulates (molecular biology), regulator of, gene regulates gene]
   reversed: [regulated by]
   head: any
   tail: any
@@ -124,7 +124,7 @@ negatively regulates:
   negated: ["{{head}} does not negatively regulate {{tail}}", "{{head}} is not a negative regulator of {{tail}}"]
 
 upregulates:
-  labels: [compound upregulates gene]
+  aliases: [compound upregulates gene]
   reversed: [upregulated by]
   head: any
   tail: gene
@@ -139,7 +139,7 @@ upregulates:
   negated: ["{{head}} does not upregulate {{tail}}", "{{tail}} is not upregulated by {{head}}"]
 
 downregulates:
-  labels: [compound downregulates gene]
+  aliases: [compound downregulates gene]
   reversed: [downregulated by]
   head: any
   tail: gene
@@ -154,7 +154,7 @@ downregulates:
   negated: ["{{head}} does not downregulate {{tail}}", "{{tail}} is not downregulated by {{head}}"]
 
 inhibits:
-  labels: [inhibitor of, small molecule inhibitor of]
+  aliases: [inhibitor of, small molecule inhibitor of]
   reversed: [inhibited by, inhibitor, small molecule inhibitor]
   head: any
   tail: any
@@ -169,7 +169,7 @@ inhibits:
   negated: ["{{head}} does not inhibit {{tail}}", "{{tail}} is not inhibited by {{head}}"]
 
 activates:
-  labels: [activator of, small molecule activator of]
+  aliases: [activator of, small molecule activator of]
   reversed: [activated by, activator, small molecule activator]
   head: any
   tail: any
@@ -205,7 +205,7 @@ induces:
   negated: ["{{head}} does not induce {{tail}}", "{{tail}} is not induced by {{head}}"]
 
 binds:
-  labels: [binds to, binds with, compound binds gene]
+  aliases: [binds to, binds with, compound binds gene]
   head: any
   tail: any
   tense: present
@@ -213,7 +213,7 @@ binds:
   negated: ["{{head}} does not bind to {{tail}}", "{{head}} does not attach to {{tail}}"]
 
 symptom:
-  labels: [symptoms, symptoms and signs, signs and symptoms, sign or symptom, disease presents symptom]
+  aliases: [symptoms, symptoms and signs, signs and symptoms, sign or symptom, disease presents symptom]
   reversed: [symptom of, sign or symptom of]
   head: any
   tail: disease
@@ -235,7 +235,7 @@ presents with:
   negated: ["{{head}} does not present with {{tail}}"]
 
 side effect:
-  labels: [side effects, causes side effect, compound causes side effect]
+  aliases: [side effects, causes side effect, compound causes side effect]
   reversed: [side effect of]
   head: substance
   tail: disease
@@ -248,7 +248,7 @@ side effect:
   negated: ["{{tail}} is not a side effect of {{head}}", "the side effects of {{head}} do not include {{tail}}"]
 
 adverse event:
-  labels: [adverse events]
+  aliases: [adverse events]
   reversed: [adverse event of]
   head: substance
   tail: disease
@@ -262,7 +262,7 @@ adverse event:
   negated: ["{{tail}} is not an adverse event reported with {{head}}"]
 
 adverse effect:
-  labels: [adverse reaction, adverse drug reaction]
+  aliases: [adverse reaction, adverse drug reaction]
   reversed: [adverse effect of]
   head: substance
   tail: disease
@@ -276,7 +276,7 @@ adverse effect:
   negated: ["{{tail}} is not an adverse effect of {{head}}", "{{tail}} is not an adverse reaction to {{head}}"]
 
 prevents:
-  labels: [preventative for condition]
+  aliases: [preventative for condition]
   reversed: [prevented by, prevention, preventative intervention]
   head: any
   tail: any
@@ -286,7 +286,7 @@ prevents:
   negated: ["{{head}} does not prevent {{tail}}", "{{tail}} is not prevented by {{head}}"]
 
 may prevent:
-  labels: [may prevent disease]
+  aliases: [may prevent disease]
   reversed: [may be prevented by]
   head: any
   tail: disease
@@ -301,7 +301,7 @@ may prevent:
   negated: ["{{head}} cannot prevent {{tail}}"]
 
 parent taxon:
-  labels: [higher taxon]
+  aliases: [higher taxon]
   reversed: [child taxon, parent taxon of]
   head: organism
   tail: organism
@@ -315,7 +315,7 @@ parent taxon:
   negated: ["the parent taxon of {{head}} is not {{tail}}", "{{head}} is not classified directly under {{tail}}"]
 
 taxon rank:
-  labels: [taxonomic rank]
+  aliases: [taxonomic rank]
   head: organism
   tail: concept
   tense: present
@@ -329,7 +329,7 @@ taxon rank:
   negated: ["{{head}} does not have the rank of {{tail}}", "{{head}} is not ranked as a {{tail}}"]
 
 taxon name:
-  labels: [scientific name]
+  aliases: [scientific name]
   head: organism
   tail: text
   tense: present
@@ -343,7 +343,7 @@ taxon name:
   negated: ["{{head}} does not have the scientific name {{tail}}", "the scientific name of {{head}} is not {{tail}}"]
 
 found in taxon:
-  labels: [in taxon, found in organism, found in species]
+  aliases: [in taxon, found in organism, found in species]
   reversed: [taxon of]
   head: any
   tail: organism
@@ -368,7 +368,7 @@ only in taxon:
   negated: ["{{head}} is not restricted to {{tail}}"]
 
 encodes:
-  labels: [codes for]
+  aliases: [codes for]
   reversed: [encoded by]
   head: gene
   tail: any
@@ -399,7 +399,7 @@ expressed in:
   negated: ["{{head}} is not expressed in {{tail}}", "{{tail}} does not express {{head}}"]
 
 expresses:
-  labels: [cell expresses]
+  aliases: [cell expresses]
   reversed: [expressed by]
   head: any
   tail: any
@@ -409,7 +409,7 @@ expresses:
   negated: ["{{head}} does not express {{tail}}", "{{tail}} is not expressed by {{head}}"]
 
 genetic association:
-  labels: [genetically associated with]
+  aliases: [genetically associated with]
   head: any
   tail: any
   tense: present
@@ -427,7 +427,7 @@ genetic association:
     ]
 
 gene associated with condition:
-  labels: [associated disease, associated with disease]
+  aliases: [associated disease, associated with disease]
   reversed: [condition associated with gene, associated gene, disease associates gene]
   head: any
   tail: disease
@@ -465,7 +465,7 @@ phenotype:
       negated: ["{{head}} does not present with {{tail}}"]
 
 molecular function:
-  labels: [gene participates molecular function]
+  aliases: [gene participates molecular function]
   head: gene
   tail: process
   tense: present
@@ -477,7 +477,7 @@ molecular function:
   negated: ["{{head}} does not have the molecular function {{tail}}"]
 
 biological process:
-  labels: [gene participates biological process]
+  aliases: [gene participates biological process]
   head: gene
   tail: process
   tense: present
@@ -491,7 +491,7 @@ biological process:
   negated: ["{{head}} is not involved in {{tail}}", "{{head}} plays no part in {{tail}}"]
 
 cell component:
-  labels: [cellular component, subcellular location, gene participates cellular component]
+  aliases: [cellular component, subcellular location, gene participates cellular component]
   head: gene
   tail: anatomy
   tense: present
@@ -505,7 +505,7 @@ cell component:
   negated: ["{{head}} is not found in the {{tail}}", "{{head}} does not localise to the {{tail}}"]
 
 pathway:
-  labels: [in pathway, gene participates pathway]
+  aliases: [in pathway, gene participates pathway]
   head: any
   tail: process
   tense: present
@@ -519,7 +519,7 @@ pathway:
   negated: ["{{head}} does not take part in the pathway {{tail}}", "{{head}} is not involved in the pathway {{tail}}"]
 
 ortholog:
-  labels: [orthologue, orthologous to, ortholog of, orthologous gene]
+  aliases: [orthologue, orthologous to, ortholog of, orthologous gene]
   head: gene
   tail: gene
   tense: present
@@ -533,7 +533,7 @@ ortholog:
   negated: ["{{head}} is not an ortholog of {{tail}}", "{{head}} and {{tail}} are not orthologs"]
 
 paralog:
-  labels: [paralogue, paralogous to, paralog of]
+  aliases: [paralogue, paralogous to, paralog of]
   head: gene
   tail: gene
   tense: present
@@ -543,7 +543,7 @@ paralog:
   negated: ["{{head}} is not a paralog of {{tail}}", "{{head}} and {{tail}} are not paralogs"]
 
 homolog:
-  labels: [homologue, homologous to, homolog of]
+  aliases: [homologue, homologous to, homolog of]
   head: any
   tail: any
   tense: present
@@ -553,7 +553,7 @@ homolog:
   negated: ["{{head}} is not homologous to {{tail}}", "{{head}} and {{tail}} are not homologous"]
 
 chromosome:
-  labels: [on chromosome, located on chromosome]
+  aliases: [on chromosome, located on chromosome]
   head: gene
   tail: any
   tense: present
@@ -568,7 +568,7 @@ chromosome:
   negated: ["{{head}} is not located on {{tail}}", "{{head}} does not lie on {{tail}}"]
 
 cytogenetic location:
-  labels: [cytogenetic band, cytoband]
+  aliases: [cytogenetic band, cytoband]
   head: gene
   tail: text
   tense: present
@@ -616,7 +616,7 @@ strand orientation:
   negated: ["{{head}} does not lie on the {{tail}}"]
 
 gene symbol:
-  labels: [hgnc gene symbol]
+  aliases: [hgnc gene symbol]
   head: gene
   tail: text
   tense: present
@@ -629,7 +629,7 @@ gene symbol:
   negated: ["{{head}} does not have the gene symbol {{tail}}"]
 
 chemical formula:
-  labels: [molecular formula]
+  aliases: [molecular formula]
   head: substance
   tail: text
   tense: present
@@ -643,7 +643,7 @@ chemical formula:
   negated: ["{{head}} does not have the chemical formula {{tail}}", "the chemical formula of {{head}} is not {{tail}}"]
 
 indication:
-  labels: [indications, indicated for]
+  aliases: [indications, indicated for]
   head: substance
   tail: disease
   tense: present
@@ -655,7 +655,7 @@ indication:
   negated: ["{{head}} is not indicated for {{tail}}", "{{tail}} is not an indication for {{head}}"]
 
 contraindicated in:
-  labels: [contraindicated for]
+  aliases: [contraindicated for]
   reversed: [has contraindication]
   head: substance
   tail: disease
@@ -670,7 +670,7 @@ contraindicated in:
   negated: ["{{head}} is not contraindicated in {{tail}}", "{{tail}} is not a contraindication to {{head}}"]
 
 off-label use:
-  labels: [used off-label for]
+  aliases: [used off-label for]
   head: substance
   tail: disease
   tense: present
@@ -698,7 +698,7 @@ significant drug interaction:
   negated: ["{{head}} has no significant interaction with {{tail}}"]
 
 drug interaction:
-  labels: [drug-drug interaction, pharmacologically interacts with, interacts with drug]
+  aliases: [drug-drug interaction, pharmacologically interacts with, interacts with drug]
   head: substance
   tail: substance
   tense: present
@@ -713,7 +713,7 @@ drug interaction:
     ["{{head}} has no drug interaction with {{tail}}", "there is no drug interaction between {{head}} and {{tail}}"]
 
 physically interacts with:
-  labels: [molecularly interacts with, protein-protein interaction]
+  aliases: [molecularly interacts with, protein-protein interaction]
   head: any
   tail: any
   tense: present
@@ -729,7 +729,7 @@ physically interacts with:
     ]
 
 genetically interacts with:
-  labels: [genetic interaction]
+  aliases: [genetic interaction]
   head: gene
   tail: gene
   tense: present
@@ -740,7 +740,7 @@ genetically interacts with:
   negated: ["{{head}} does not interact genetically with {{tail}}"]
 
 drug target:
-  labels: [molecular target, biological target, target protein]
+  aliases: [molecular target, biological target, target protein]
   head: substance
   tail: any
   tense: present
@@ -749,7 +749,7 @@ drug target:
   negated: ["{{head}} does not target {{tail}}", "{{tail}} is not a target of {{head}}"]
 
 mechanism of action:
-  labels: [mode of action]
+  aliases: [mode of action]
   head: substance
   tail: any
   tense: present
@@ -762,7 +762,7 @@ mechanism of action:
   negated: ["{{tail}} is not a mechanism of action of {{head}}"]
 
 active ingredient:
-  labels: [active substance, active ingredients]
+  aliases: [active substance, active ingredients]
   reversed: [active ingredient in, active ingredient of]
   head: product
   tail: substance
@@ -778,7 +778,7 @@ active ingredient:
     ["{{head}} does not contain the active ingredient {{tail}}", "{{tail}} is not an active ingredient of {{head}}"]
 
 excipient:
-  labels: [inactive ingredient]
+  aliases: [inactive ingredient]
   reversed: [excipient of]
   head: product
   tail: substance
@@ -792,7 +792,7 @@ excipient:
   negated: ["{{head}} does not contain the excipient {{tail}}", "{{tail}} is not an inactive ingredient of {{head}}"]
 
 dose:
-  labels: [dosage]
+  aliases: [dosage]
   head: substance
   tail: number
   tense: present
@@ -815,7 +815,7 @@ defined daily dose:
   negated: ["{{head}} does not have a defined daily dose of {{tail}}"]
 
 dosage form:
-  labels: [dose form]
+  aliases: [dose form]
   head: substance
   tail: concept
   tense: present
@@ -829,7 +829,7 @@ dosage form:
   negated: ["{{head}} is not available in {{tail}} form", "{{head}} does not come in {{tail}} form"]
 
 route of administration:
-  labels: [administration route, routes of administration]
+  aliases: [administration route, routes of administration]
   head: substance
   tail: concept
   tense: present
@@ -838,7 +838,7 @@ route of administration:
   negated: ["{{tail}} is not a route of administration for {{head}}"]
 
 drug class:
-  labels: [pharmacologic class, pharmacological class]
+  aliases: [pharmacologic class, pharmacological class]
   head: substance
   tail: concept
   tense: present
@@ -886,7 +886,7 @@ blocker of:
   negated: ["{{head}} is not a blocker of {{tail}}", "{{head}} does not block {{tail}}"]
 
 modulates:
-  labels: [modulator of]
+  aliases: [modulator of]
   reversed: [modulated by]
   head: any
   tail: any
@@ -895,7 +895,7 @@ modulates:
   negated: ["{{head}} does not modulate {{tail}}", "{{tail}} is not modulated by {{head}}"]
 
 risk factor:
-  labels: [risk factors]
+  aliases: [risk factors]
   reversed: [risk factor for, risk factor of]
   head: any
   tail: any
@@ -909,7 +909,7 @@ risk factor:
   negated: ["{{tail}} is not a risk factor for {{head}}", "the risk factors for {{head}} do not include {{tail}}"]
 
 predisposes:
-  labels: [predisposes to, predisposes to condition]
+  aliases: [predisposes to, predisposes to condition]
   reversed: [condition predisposed by]
   head: any
   tail: disease
@@ -923,7 +923,7 @@ predisposes:
   negated: ["{{head}} does not predispose to {{tail}}"]
 
 increases risk of:
-  labels: [raises risk of]
+  aliases: [raises risk of]
   head: any
   tail: any
   tense: present
@@ -937,7 +937,7 @@ increases risk of:
   negated: ["{{head}} does not increase the risk of {{tail}}", "{{head}} does not make {{tail}} more likely"]
 
 reduces risk of:
-  labels: [decreases risk of, lowers risk of]
+  aliases: [decreases risk of, lowers risk of]
   head: any
   tail: any
   tense: present
@@ -951,7 +951,7 @@ reduces risk of:
   negated: ["{{head}} does not reduce the risk of {{tail}}", "{{head}} does not make {{tail}} less likely"]
 
 ameliorates:
-  labels: [ameliorates condition, alleviates, relieves, palliates, compound palliates disease]
+  aliases: [ameliorates condition, alleviates, relieves, palliates, compound palliates disease]
   reversed: [condition ameliorated by, relieved by]
   head: any
   tail: disease
@@ -968,7 +968,7 @@ ameliorates:
   negated: ["{{head}} does not relieve {{tail}}", "{{head}} does not ease {{tail}}"]
 
 exacerbates:
-  labels: [exacerbates condition, worsens, aggravates]
+  aliases: [exacerbates condition, worsens, aggravates]
   reversed: [condition exacerbated by, exacerbated by, aggravated by]
   head: any
   tail: any
@@ -997,7 +997,7 @@ complicates:
   negated: ["{{head}} does not complicate {{tail}}", "{{tail}} is not complicated by {{head}}"]
 
 complication:
-  labels: [complications]
+  aliases: [complications]
   reversed: [complication of]
   head: disease
   tail: disease
@@ -1011,7 +1011,7 @@ complication:
   negated: ["{{tail}} is not a complication of {{head}}"]
 
 disrupts:
-  labels: [disrupting agent for]
+  aliases: [disrupting agent for]
   reversed: [disrupted by]
   head: any
   tail: any
@@ -1038,7 +1038,7 @@ diagnoses:
       negated: ["{{head}} is not used to diagnose {{tail}}"]
 
 medical examination:
-  labels: [medical examinations, diagnostic test, diagnostic method]
+  aliases: [medical examinations, diagnostic test, diagnostic method]
   head: disease
   tail: process
   tense: present
@@ -1069,7 +1069,7 @@ differential diagnosis:
   negated: ["{{tail}} is not a differential diagnosis for {{head}}"]
 
 health specialty:
-  labels: [medical specialty, medical speciality]
+  aliases: [medical specialty, medical speciality]
   head: any
   tail: concept
   tense: present
@@ -1077,7 +1077,7 @@ health specialty:
   negated: ["{{head}} does not fall under the specialty of {{tail}}"]
 
 anatomical location:
-  labels: [finding site, body site, disease has location, disease localizes anatomy, located in tissue]
+  aliases: [finding site, body site, disease has location, disease localizes anatomy, located in tissue]
   reversed: [location of disease]
   head: any
   tail: anatomy
@@ -1110,7 +1110,7 @@ manifestation of:
   negated: ["{{head}} is not a manifestation of {{tail}}", "{{tail}} does not manifest as {{head}}"]
 
 biomarker for:
-  labels: [marker for, biomarker of]
+  aliases: [marker for, biomarker of]
   reversed: [biomarker]
   head: any
   tail: any
@@ -1125,7 +1125,7 @@ biomarker for:
   negated: ["{{head}} is not a marker for {{tail}}"]
 
 mode of inheritance:
-  labels: [inheritance pattern]
+  aliases: [inheritance pattern]
   reversed: [mode of inheritance of]
   head: disease
   tail: concept
@@ -1137,7 +1137,7 @@ mode of inheritance:
   negated: ["{{tail}} is not a mode of inheritance of {{head}}"]
 
 disease transmission process:
-  labels: [mode of transmission, pathogen transmission process, transmission route]
+  aliases: [mode of transmission, pathogen transmission process, transmission route]
   head: disease
   tail: process
   tense: present
@@ -1151,7 +1151,7 @@ disease transmission process:
   negated: ["{{head}} is not spread by {{tail}}", "{{head}} is not transmitted through {{tail}}"]
 
 vector for:
-  labels: [vector of, disease vector for]
+  aliases: [vector of, disease vector for]
   reversed: [disease vector]
   head: organism
   tail: any
@@ -1170,7 +1170,7 @@ infects:
   negated: ["{{head}} does not infect {{tail}}", "{{tail}} is not infected by {{head}}"]
 
 natural reservoir:
-  labels: [reservoir host]
+  aliases: [reservoir host]
   reversed: [natural reservoir of, reservoir host of]
   head: organism
   tail: organism
@@ -1230,7 +1230,7 @@ age of onset:
   negated: ["the age of onset of {{head}} is not {{tail}}"]
 
 comorbid with:
-  labels: [comorbidity]
+  aliases: [comorbidity]
   head: disease
   tail: disease
   tense: present
@@ -1244,7 +1244,7 @@ comorbid with:
   negated: ["{{head}} is not comorbid with {{tail}}"]
 
 co-occurs with:
-  labels: [occurs with]
+  aliases: [occurs with]
   head: any
   tail: any
   tense: present
@@ -1273,7 +1273,7 @@ coexists with:
   negated: ["{{head}} does not coexist with {{tail}}", "{{head}} and {{tail}} do not coexist"]
 
 correlated with:
-  labels: [correlates with]
+  aliases: [correlates with]
   head: any
   tail: any
   tense: present
@@ -1300,7 +1300,7 @@ positively correlated with:
   negated: ["{{head}} is not positively correlated with {{tail}}"]
 
 negatively correlated with:
-  labels: [inversely correlated with]
+  aliases: [inversely correlated with]
   head: any
   tail: any
   tense: present
@@ -1322,7 +1322,7 @@ increases:
   negated: ["{{head}} does not increase {{tail}}", "{{head}} does not raise {{tail}}"]
 
 decreases:
-  labels: [reduces, lowers]
+  aliases: [reduces, lowers]
   reversed: [decreased by, reduced by]
   head: any
   tail: any
@@ -1337,7 +1337,7 @@ decreases:
   negated: ["{{head}} does not reduce {{tail}}", "{{head}} does not lower {{tail}}"]
 
 result of:
-  labels: [results from]
+  aliases: [results from]
   head: any
   tail: any
   tense: present
@@ -1400,7 +1400,7 @@ assesses effect of:
   negated: ["{{head}} does not assess the effect of {{tail}}"]
 
 analyzes:
-  labels: [analyses]
+  aliases: [analyses]
   reversed: [analyzed by, analysed by]
   head: any
   tail: any
@@ -1427,7 +1427,7 @@ evaluation of:
   negated: ["{{head}} is not an evaluation of {{tail}}"]
 
 indicates:
-  labels: [indicative of]
+  aliases: [indicative of]
   reversed: [indicated by]
   head: any
   tail: any
@@ -1524,7 +1524,7 @@ acts upstream of:
   negated: ["{{head}} does not act upstream of {{tail}}"]
 
 catalyzes:
-  labels: [catalyses]
+  aliases: [catalyses]
   reversed: [catalyzed by, catalysed by, catalyst]
   head: substance
   tail: process
@@ -1567,7 +1567,7 @@ metabolite of:
   negated: ["{{head}} is not a metabolite of {{tail}}", "{{tail}} is not metabolised to {{head}}"]
 
 metabolized by:
-  labels: [metabolised by]
+  aliases: [metabolised by]
   reversed: [metabolizes, metabolises]
   head: substance
   tail: any
@@ -1628,7 +1628,7 @@ coexpressed with:
   negated: ["{{head}} is not coexpressed with {{tail}}"]
 
 colocalizes with:
-  labels: [colocalises with]
+  aliases: [colocalises with]
   head: any
   tail: any
   tense: present
@@ -1639,7 +1639,7 @@ colocalizes with:
   negated: ["{{head}} does not colocalise with {{tail}}"]
 
 increased expression in:
-  labels: [over-expressed in, upregulated in]
+  aliases: [over-expressed in, upregulated in]
   reversed: [disease upregulates gene, anatomy upregulates gene]
   head: gene
   tail: any
@@ -1654,7 +1654,7 @@ increased expression in:
   negated: ["{{head}} does not show increased expression in {{tail}}", "{{head}} is not upregulated in {{tail}}"]
 
 decreased expression in:
-  labels: [under-expressed in, downregulated in]
+  aliases: [under-expressed in, downregulated in]
   reversed: [disease downregulates gene, anatomy downregulates gene]
   head: gene
   tail: any
@@ -1669,7 +1669,7 @@ decreased expression in:
   negated: ["{{head}} does not show decreased expression in {{tail}}", "{{head}} is not downregulated in {{tail}}"]
 
 sequence variant of:
-  labels: [biological variant of]
+  aliases: [biological variant of]
   reversed: [sequence variant]
   head: gene
   tail: gene
@@ -1711,7 +1711,7 @@ resistant to:
 
 allergic to:
   sensitive: true
-  labels: [allergy]
+  aliases: [allergy]
   head: person
   tail: any
   tense: present
@@ -1745,7 +1745,7 @@ innervates:
   negated: ["{{head}} does not innervate {{tail}}", "{{tail}} is not innervated by {{head}}"]
 
 arterial supply:
-  labels: [blood supply, artery]
+  aliases: [blood supply, artery]
   head: anatomy
   tail: anatomy
   tense: present
@@ -1759,7 +1759,7 @@ arterial supply:
   negated: ["{{head}} does not receive blood from {{tail}}", "{{tail}} does not supply blood to {{head}}"]
 
 venous drainage:
-  labels: [vein]
+  aliases: [vein]
   head: anatomy
   tail: anatomy
   tense: present
@@ -1810,7 +1810,7 @@ anatomical branch of:
   negated: ["{{head}} is not a branch of {{tail}}", "{{head}} does not branch off {{tail}}"]
 
 kingdom:
-  labels: [regnum]
+  aliases: [regnum]
   head: any
   tail: any
   tense: present
@@ -1841,7 +1841,7 @@ phylum:
   negated: ["{{head}} does not belong to the phylum {{tail}}", "{{head}} is not in the phylum {{tail}}"]
 
 taxonomic class:
-  labels: [classis]
+  aliases: [classis]
   head: organism
   tail: organism
   tense: present
@@ -1857,7 +1857,7 @@ taxonomic class:
   negated: ["{{head}} does not belong to the class {{tail}}", "{{head}} is not in the class {{tail}}"]
 
 taxonomic order:
-  labels: [ordo]
+  aliases: [ordo]
   head: organism
   tail: organism
   tense: present
@@ -1873,7 +1873,7 @@ taxonomic order:
   negated: ["{{head}} does not belong to the order {{tail}}", "{{head}} is not in the order {{tail}}"]
 
 family:
-  labels: [taxonomic family, familia]
+  aliases: [taxonomic family, familia]
   head: any
   tail: any
   tense: present
@@ -1904,7 +1904,7 @@ genus:
   negated: ["{{head}} does not belong to the genus {{tail}}", "{{head}} is not in the genus {{tail}}"]
 
 taxon author:
-  labels: [binomial authority]
+  aliases: [binomial authority]
   head: organism
   tail: person
   tense: past
@@ -1913,7 +1913,7 @@ taxon author:
   negated: ["{{head}} was not named by {{tail}}", "{{tail}} did not name {{head}}"]
 
 taxon common name:
-  labels: [vernacular name]
+  aliases: [vernacular name]
   head: organism
   tail: text
   tense: present
@@ -1962,7 +1962,7 @@ taxonomic type:
   negated: ["{{tail}} is not the taxonomic type of {{head}}"]
 
 conservation status:
-  labels: [iucn conservation status, iucn status]
+  aliases: [iucn conservation status, iucn status]
   head: organism
   tail: concept
   tense: present
@@ -1988,7 +1988,7 @@ endemic to:
   negated: ["{{head}} is not endemic to {{tail}}"]
 
 invasive to:
-  labels: [invasive in]
+  aliases: [invasive in]
   head: organism
   tail: place
   tense: present
@@ -2020,7 +2020,7 @@ taxon range:
   negated: ["{{head}} is not found in {{tail}}", "{{head}} does not occur in {{tail}}"]
 
 eats:
-  labels: [feeds on]
+  aliases: [feeds on]
   reversed: [eaten by]
   head: any
   tail: any
@@ -2048,7 +2048,7 @@ main food source:
   negated: ["{{head}} does not feed mainly on {{tail}}"]
 
 preys on:
-  labels: [prey, predator of]
+  aliases: [prey, predator of]
   reversed: [preyed upon by, predator, prey of]
   head: organism
   tail: organism
@@ -2057,7 +2057,7 @@ preys on:
   negated: ["{{head}} does not prey on {{tail}}", "{{head}} is not a predator of {{tail}}"]
 
 parasite of:
-  labels: [parasitizes]
+  aliases: [parasitizes]
   reversed: [parasitized by, parasite]
   head: organism
   tail: organism
@@ -2067,7 +2067,7 @@ parasite of:
   negated: ["{{head}} is not a parasite of {{tail}}", "{{head}} does not parasitise {{tail}}"]
 
 pollinates:
-  labels: [pollinator of]
+  aliases: [pollinator of]
   reversed: [pollinated by, pollinator]
   head: organism
   tail: organism
@@ -2134,7 +2134,7 @@ molar mass:
   negated: ["{{head}} does not have a molar mass of {{tail}}"]
 
 molecular weight:
-  labels: [molecular mass]
+  aliases: [molecular mass]
   head: substance
   tail: number
   tense: present
@@ -2176,7 +2176,7 @@ atomic number:
   negated: ["{{head}} does not have atomic number {{tail}}"]
 
 element symbol:
-  labels: [chemical symbol]
+  aliases: [chemical symbol]
   head: substance
   tail: text
   tense: present
@@ -2189,7 +2189,7 @@ element symbol:
   negated: ["{{head}} does not have the chemical symbol {{tail}}"]
 
 soluble in:
-  labels: [dissolves in]
+  aliases: [dissolves in]
   head: substance
   tail: substance
   tense: present
@@ -2207,7 +2207,7 @@ reacts with:
   negated: ["{{head}} does not react with {{tail}}", "{{head}} and {{tail}} do not react with each other"]
 
 conjugate acid:
-  labels: [conjugate base of]
+  aliases: [conjugate base of]
   reversed: [conjugate base, conjugate acid of]
   head: substance
   tail: substance
@@ -2222,7 +2222,7 @@ conjugate acid:
   negated: ["{{head}} is not a conjugate base of {{tail}}"]
 
 stereoisomer of:
-  labels: [stereoisomer]
+  aliases: [stereoisomer]
   head: substance
   tail: substance
   tense: present
@@ -2233,7 +2233,7 @@ stereoisomer of:
   negated: ["{{head}} is not a stereoisomer of {{tail}}"]
 
 chemically similar to:
-  labels: [compound resembles compound]
+  aliases: [compound resembles compound]
   head: substance
   tail: substance
   tense: present
@@ -2274,7 +2274,7 @@ associated with:
   negated: ["{{head}} is not associated with {{tail}}", "there is no association between {{head}} and {{tail}}"]
 
 contributes to:
-  labels: [contributes to condition]
+  aliases: [contributes to condition]
   reversed: [contribution from]
   head: any
   tail: any
@@ -2288,7 +2288,7 @@ contributes to:
   negated: ["{{head}} does not contribute to {{tail}}"]
 
 involved in:
-  labels: [actively involved in]
+  aliases: [actively involved in]
   reversed: [actively involves]
   head: any
   tail: any
@@ -2303,7 +2303,7 @@ involved in:
   negated: ["{{head}} is not involved in {{tail}}", "{{head}} plays no part in {{tail}}"]
 
 targets:
-  labels: [target]
+  aliases: [target]
   reversed: [target for, target of, targeted by]
   head: any
   tail: any
@@ -2350,7 +2350,7 @@ bioavailability:
   negated: ["{{head}} does not have a bioavailability of {{tail}}"]
 
 median lethal dose:
-  labels: [ld50]
+  aliases: [ld50]
   head: substance
   tail: number
   tense: present
@@ -2435,7 +2435,7 @@ has output:
   negated: ["{{head}} does not yield {{tail}}"]
 
 active in:
-  labels: [is active in]
+  aliases: [is active in]
   reversed: [has active component]
   head: any
   tail: any
@@ -2520,7 +2520,7 @@ increases expression of:
   negated: ["{{head}} does not increase the expression of {{tail}}"]
 
 decreases expression of:
-  labels: [represses expression of]
+  aliases: [represses expression of]
   head: any
   tail: gene
   tense: present
@@ -2557,7 +2557,7 @@ decreases activity of:
   negated: ["{{head}} does not decrease the activity of {{tail}}"]
 
 directly physically interacts with:
-  labels: [directly interacts with]
+  aliases: [directly interacts with]
   head: any
   tail: any
   tense: present
@@ -2623,7 +2623,7 @@ in linkage disequilibrium with:
   negated: ["{{head}} is not in linkage disequilibrium with {{tail}}"]
 
 translates to:
-  labels: [ribosomally translates to]
+  aliases: [ribosomally translates to]
   reversed: [ribosomal translation of]
   head: any
   tail: any
@@ -2658,7 +2658,7 @@ ubiquitinates:
   negated: ["{{head}} does not ubiquitinate {{tail}}"]
 
 has ligand:
-  labels: [ligand]
+  aliases: [ligand]
   reversed: [ligand of]
   head: any
   tail: substance
@@ -2998,7 +2998,7 @@ epiphyte of:
   negated: ["{{head}} is not an epiphyte of {{tail}}"]
 
 symbiotically interacts with:
-  labels: [symbiont of]
+  aliases: [symbiont of]
   head: organism
   tail: organism
   tense: present
@@ -3012,7 +3012,7 @@ symbiotically interacts with:
   negated: ["{{head}} does not live in symbiosis with {{tail}}"]
 
 mutualistically interacts with:
-  labels: [mutualist of]
+  aliases: [mutualist of]
   head: organism
   tail: organism
   tense: present
@@ -3066,7 +3066,7 @@ acquires nutrients from:
   negated: ["{{head}} does not get nutrients from {{tail}}"]
 
 transmitted by:
-  labels: [has vector]
+  aliases: [has vector]
   head: any
   tail: any
   tense: present
@@ -3074,7 +3074,7 @@ transmitted by:
   negated: ["{{head}} is not transmitted by {{tail}}"]
 
 indigenous to:
-  labels: [native to]
+  aliases: [native to]
   head: any
   tail: place
   tense: present
@@ -3120,7 +3120,7 @@ has functional parent:
   negated: ["{{head}} is not functionally derived from {{tail}}"]
 
 not soluble in:
-  labels: [insoluble in]
+  aliases: [insoluble in]
   head: substance
   tail: substance
   tense: present
@@ -3128,7 +3128,7 @@ not soluble in:
   negated: ["{{head}} is not insoluble in {{tail}}"]
 
 canonical SMILES:
-  labels: [SMILES]
+  aliases: [SMILES]
   head: substance
   tail: text
   tense: present
@@ -3241,7 +3241,7 @@ sire:
   negated: ["{{head}} was not sired by {{tail}}"]
 
 breeder:
-  labels: [bred by]
+  aliases: [bred by]
   head: organism
   tail: any
   tense: past
@@ -3249,7 +3249,7 @@ breeder:
   negated: ["{{head}} was not bred by {{tail}}"]
 
 usual dose:
-  labels: [usual dosage, typical dose, standard dose]
+  aliases: [usual dosage, typical dose, standard dose]
   head: substance
   tail: number
   tense: present
@@ -3262,7 +3262,7 @@ usual dose:
   negated: ["{{head}} does not have a usual dose of {{tail}}", "{{head}} is not usually given at a dose of {{tail}}"]
 
 maximum dose:
-  labels: [max dose]
+  aliases: [max dose]
   head: substance
   tail: number
   tense: present
@@ -3275,7 +3275,7 @@ maximum dose:
   negated: ["{{head}} does not have a maximum dose of {{tail}}", "the maximum dose of {{head}} is not {{tail}}"]
 
 maximum daily dose:
-  labels: [max daily dose]
+  aliases: [max daily dose]
   head: substance
   tail: number
   tense: present
@@ -3288,7 +3288,7 @@ maximum daily dose:
   negated: ["{{head}} does not have a maximum daily dose of {{tail}}", "{{head}} is not limited to {{tail}} a day"]
 
 starting dose:
-  labels: [initial dose]
+  aliases: [initial dose]
   head: substance
   tail: number
   tense: present
@@ -3301,7 +3301,7 @@ starting dose:
   negated: ["{{head}} does not have a starting dose of {{tail}}", "{{head}} is not started at {{tail}}"]
 
 approval date:
-  labels: [approval year, approved on, date approved, year approved]
+  aliases: [approval year, approved on, date approved, year approved]
   head: any
   tail: date
   tense: past
@@ -3313,7 +3313,7 @@ approval date:
   negated: ["{{head}} was not approved on {{tail}}"]
 
 eliminated by:
-  labels: [excreted by]
+  aliases: [excreted by]
   head: substance
   tail: any
   tense: present
@@ -3324,7 +3324,7 @@ eliminated by:
   negated: ["{{head}} is not eliminated by {{tail}}", "{{head}} is not removed from the body by {{tail}}"]
 
 brand name:
-  labels: [trade name, sold as]
+  aliases: [trade name, sold as]
   head: any
   tail: text
   tense: present
@@ -3335,7 +3335,7 @@ brand name:
   negated: ["{{head}} is not sold as {{tail}}", "{{head}} is not marketed as {{tail}}"]
 
 generic name:
-  labels: [nonproprietary name]
+  aliases: [nonproprietary name]
   head: substance
   tail: text
   tense: present
@@ -3348,7 +3348,7 @@ generic name:
   negated: ["{{head}} does not have the generic name {{tail}}", "{{head}} is not known generically as {{tail}}"]
 
 therapeutic class:
-  labels: [therapeutic category]
+  aliases: [therapeutic category]
   head: substance
   tail: concept
   tense: present
@@ -3366,7 +3366,7 @@ prescribed for:
   negated: ["{{head}} is not prescribed for {{tail}}", "{{head}} is not given on prescription for {{tail}}"]
 
 prescribed by:
-  labels: [prescriber]
+  aliases: [prescriber]
   head: any
   tail: person
   tense: past
@@ -3396,7 +3396,7 @@ onset of action:
   negated: ["{{head}} does not have an onset of action of {{tail}}", "the onset of action of {{head}} is not {{tail}}"]
 
 admission date:
-  labels: [date of admission, admitted on]
+  aliases: [date of admission, admitted on]
   head: person
   tail: date
   tense: past
@@ -3404,7 +3404,7 @@ admission date:
   negated: ["{{head}} was not admitted on {{tail}}", "the admission date of {{head}} was not {{tail}}"]
 
 discharge date:
-  labels: [date of discharge, discharged on]
+  aliases: [date of discharge, discharged on]
   head: person
   tail: date
   tense: past
@@ -3412,7 +3412,7 @@ discharge date:
   negated: ["{{head}} was not discharged on {{tail}}", "the discharge date of {{head}} was not {{tail}}"]
 
 attending physician:
-  labels: [physician, treating physician]
+  aliases: [physician, treating physician]
   head: person
   tail: person
   tense: present
@@ -3423,7 +3423,7 @@ attending physician:
   negated: ["{{head}} is not under the care of {{tail}}", "{{head}} is not a patient of {{tail}}"]
 
 atomic weight:
-  labels: [relative atomic mass]
+  aliases: [relative atomic mass]
   head: substance
   tail: number
   tense: present
@@ -3486,7 +3486,7 @@ litter size:
   negated: ["{{head}} does not have a litter size of {{tail}}", "the litter size of {{head}} is not {{tail}}"]
 
 atc code:
-  labels: [atc, atc classification]
+  aliases: [atc, atc classification]
   head: any
   tail: text
   tense: present
@@ -3497,7 +3497,7 @@ atc code:
   negated: ["{{head}} does not have the ATC code {{tail}}"]
 
 national drug code:
-  labels: [ndc, ndc code]
+  aliases: [ndc, ndc code]
   head: any
   tail: text
   tense: present
@@ -3518,7 +3518,7 @@ drug identification number:
   negated: ["{{head}} does not have the Drug Identification Number {{tail}}"]
 
 dosage strength:
-  labels: [drug strength, dose strength, product strength]
+  aliases: [drug strength, dose strength, product strength]
   head: any
   tail: number
   tense: present
@@ -3529,7 +3529,7 @@ dosage strength:
   negated: ["{{head}} does not come in a strength of {{tail}}"]
 
 marketing authorisation holder:
-  labels: [marketing authorization holder, ma holder]
+  aliases: [marketing authorization holder, ma holder]
   head: any
   tail: organisation
   tense: present
@@ -3539,7 +3539,7 @@ marketing authorisation holder:
   negated: ["{{tail}} does not hold the marketing authorisation for {{head}}"]
 
 marketing authorisation date:
-  labels: [marketing authorization date, date of marketing authorisation]
+  aliases: [marketing authorization date, date of marketing authorisation]
   head: any
   tail: date
   tense: past
@@ -3551,7 +3551,7 @@ marketing authorisation date:
   negated: ["{{head}} was not authorised for marketing on {{tail}}"]
 
 authorisation number:
-  labels: [authorization number]
+  aliases: [authorization number]
   head: any
   tail: text
   tense: present
@@ -3559,7 +3559,7 @@ authorisation number:
   negated: ["{{head}} does not have the authorisation number {{tail}}"]
 
 application number:
-  labels: [application no]
+  aliases: [application no]
   head: any
   tail: text
   tense: present
@@ -3575,7 +3575,7 @@ marketing status:
   negated: ["{{head}} does not have the marketing status {{tail}}"]
 
 marketing start date:
-  labels: [start marketing date]
+  aliases: [start marketing date]
   head: any
   tail: date
   tense: past
@@ -3587,7 +3587,7 @@ marketing start date:
   negated: ["{{head}} did not go on the market on {{tail}}"]
 
 withdrawal date:
-  labels: [date withdrawn, withdrawn on]
+  aliases: [date withdrawn, withdrawn on]
   head: any
   tail: date
   tense: past
@@ -3596,7 +3596,7 @@ withdrawal date:
   negated: ["{{head}} was not withdrawn on {{tail}}"]
 
 recall date:
-  labels: [date recalled, recalled on]
+  aliases: [date recalled, recalled on]
   head: any
   tail: date
   tense: past
@@ -3604,7 +3604,7 @@ recall date:
   negated: ["{{head}} was not recalled on {{tail}}"]
 
 patent expiry date:
-  labels: [patent expiry, patent expiration, patent expiration date]
+  aliases: [patent expiry, patent expiration, patent expiration date]
   head: any
   tail: date
   tense: present
@@ -3612,7 +3612,7 @@ patent expiry date:
   negated: ["{{head}} does not have a patent expiry date of {{tail}}"]
 
 therapeutic area:
-  labels: [therapy area]
+  aliases: [therapy area]
   head: any
   tail: concept
   tense: present
@@ -3620,7 +3620,7 @@ therapeutic area:
   negated: ["{{head}} does not belong to the therapeutic area {{tail}}"]
 
 formulary tier:
-  labels: [drug tier]
+  aliases: [drug tier]
   head: any
   tail: any
   tense: present
@@ -3637,7 +3637,7 @@ formulary status:
   negated: ["{{head}} does not have the formulary status {{tail}}"]
 
 copay:
-  labels: [copayment]
+  aliases: [copayment]
   head: any
   tail: number
   tense: present
@@ -3657,7 +3657,7 @@ quantity limit:
   negated: ["{{head}} does not have a quantity limit of {{tail}}"]
 
 dosing frequency:
-  labels: [dose frequency, dosage frequency]
+  aliases: [dose frequency, dosage frequency]
   head: any
   tail: text
   tense: present
@@ -3665,7 +3665,7 @@ dosing frequency:
   negated: ["{{head}} does not have a dosing frequency of {{tail}}"]
 
 minimum dose:
-  labels: [min dose]
+  aliases: [min dose]
   head: substance
   tail: number
   tense: present

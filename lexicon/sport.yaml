@@ -1,7 +1,7 @@
 # Sport: players, teams, coaches, competitions and results.
 
 sport:
-  labels: [sports]
+  aliases: [sports]
   head: any
   tail: concept
   tense: present
@@ -20,7 +20,7 @@ plays sport:
   negated: ["{{head}} does not play {{tail}}", "{{head}} is not a {{tail}} player"]
 
 sports discipline competed in:
-  labels: [sport discipline]
+  aliases: [sport discipline]
   head: person
   tail: concept
   tense: present
@@ -28,7 +28,7 @@ sports discipline competed in:
   negated: ["{{head}} does not compete in {{tail}}"]
 
 member of sports team:
-  labels: [played for]
+  aliases: [played for]
   head: person
   tail: organisation
   tense: past
@@ -36,7 +36,7 @@ member of sports team:
   negated: ["{{head}} did not play for {{tail}}", "{{head}} was not a player for {{tail}}"]
 
 plays for:
-  labels: [current team, current club]
+  aliases: [current team, current club]
   head: person
   tail: organisation
   tense: present
@@ -44,7 +44,7 @@ plays for:
   negated: ["{{head}} does not play for {{tail}}", "{{head}} is not a player for {{tail}}"]
 
 former team:
-  labels: [former teams, former club]
+  aliases: [former teams, former club]
   head: person
   tail: organisation
   tense: past
@@ -58,7 +58,7 @@ former team:
   negated: ["{{head}} did not formerly play for {{tail}}"]
 
 youth club:
-  labels: [youth clubs, junior team]
+  aliases: [youth clubs, junior team]
   head: person
   tail: organisation
   tense: past
@@ -92,7 +92,7 @@ national team:
   negated: ["{{head}} did not play for {{tail}}", "{{head}} did not represent {{tail}}"]
 
 country for sport:
-  labels: [sport country]
+  aliases: [sport country]
   head: any
   tail: place
   tense: present
@@ -100,7 +100,7 @@ country for sport:
   negated: ["{{head}} does not represent {{tail}}", "{{head}} does not compete for {{tail}}"]
 
 position played on team / speciality:
-  labels: [playing position, position played, plays position]
+  aliases: [playing position, position played, plays position]
   head: person
   tail: concept
   tense: present
@@ -108,7 +108,7 @@ position played on team / speciality:
   negated: ["{{head}} does not play as a {{tail}}", "{{head}} does not play in the {{tail}} position"]
 
 sport number:
-  labels: [squad number, shirt number, jersey number, player number]
+  aliases: [squad number, shirt number, jersey number, player number]
   head: person
   tail: number
   tense: present
@@ -121,7 +121,7 @@ sport number:
   negated: ["{{head}} does not wear number {{tail}}", "{{head}} does not have the squad number {{tail}}"]
 
 league:
-  labels: [current league, plays in league, league or competition]
+  aliases: [current league, plays in league, league or competition]
   head: any
   tail: organisation
   tense: present
@@ -129,7 +129,7 @@ league:
   negated: ["{{head}} does not play in {{tail}}", "{{head}} does not compete in {{tail}}"]
 
 home venue:
-  labels: [ground, home ground, home stadium, home arena, stadium]
+  aliases: [ground, home ground, home stadium, home arena, stadium]
   head: organisation
   tail: building
   tense: present
@@ -156,7 +156,7 @@ head coach:
   negated: ["{{tail}} is not the head coach of {{head}}", "the head coach of {{head}} is not {{tail}}"]
 
 coach:
-  labels: [coached by]
+  aliases: [coached by]
   reversed: [coaches]
   head: any
   tail: person
@@ -180,7 +180,7 @@ former coach:
   negated: ["{{head}} was not formerly coached by {{tail}}"]
 
 coach of sports team:
-  labels: [coached team, team coached, coach club]
+  aliases: [coached team, team coached, coach club]
   head: person
   tail: organisation
   tense: past
@@ -195,7 +195,7 @@ coach of sports team:
   negated: ["{{head}} did not coach {{tail}}", "{{tail}} was not coached by {{head}}"]
 
 manager club:
-  labels: [managed club, teams managed]
+  aliases: [managed club, teams managed]
   head: person
   tail: organisation
   tense: past
@@ -204,7 +204,7 @@ manager club:
   negated: ["{{head}} did not manage {{tail}}", "{{tail}} was not managed by {{head}}"]
 
 team captain:
-  labels: [captain]
+  aliases: [captain]
   reversed: [captain of]
   head: any
   tail: person
@@ -230,7 +230,7 @@ parent club:
   negated: ["{{tail}} is not the parent club of {{head}}", "the parent club of {{head}} is not {{tail}}"]
 
 drafted by:
-  labels: [draft team]
+  aliases: [draft team]
   head: any
   tail: organisation
   tense: past
@@ -265,7 +265,7 @@ draft round:
   negated: ["{{head}} was not drafted in round {{tail}}", "{{head}} was not picked in round {{tail}} of the draft"]
 
 draft pick:
-  labels: [draft pick number]
+  aliases: [draft pick number]
   head: person
   tail: number
   tense: past
@@ -300,7 +300,7 @@ number of matches played/races/starts:
   negated: ["{{head}} did not make {{tail}} appearances", "{{head}} did not compete {{tail}} times"]
 
 caps:
-  labels: [national caps, appearances in national team]
+  aliases: [national caps, appearances in national team]
   head: person
   tail: number
   tense: past
@@ -315,7 +315,7 @@ caps:
   negated: ["{{head}} did not win {{tail}} caps", "{{head}} was not capped {{tail}} times"]
 
 total goals in career:
-  labels: [career goals]
+  aliases: [career goals]
   head: person
   tail: number
   tense: past
@@ -324,7 +324,7 @@ total goals in career:
   negated: ["{{head}} did not score {{tail}} career goals", "{{head}} did not have a career total of {{tail}} goals"]
 
 number of goals:
-  labels: [goals scored]
+  aliases: [goals scored]
   head: any
   tail: number
   tense: past
@@ -332,7 +332,7 @@ number of goals:
   negated: ["{{head}} did not score {{tail}} goals"]
 
 total points in career:
-  labels: [career points]
+  aliases: [career points]
   head: person
   tail: number
   tense: past
@@ -350,7 +350,7 @@ total assists in career:
     ["{{head}} did not record {{tail}} career assists", "{{head}} did not have a career total of {{tail}} assists"]
 
 number of wins:
-  labels: [race wins]
+  aliases: [race wins]
   head: any
   tail: number
   tense: present
@@ -373,7 +373,7 @@ number of losses:
   negated: ["{{head}} does not have {{tail}} losses", "{{head}} has not lost {{tail}} times"]
 
 number of draws/ties:
-  labels: [number of draws]
+  aliases: [number of draws]
   head: any
   tail: number
   tense: present
@@ -412,7 +412,7 @@ career prize money:
     ]
 
 elo rating:
-  labels: [elo]
+  aliases: [elo]
   head: person
   tail: number
   tense: present
@@ -425,7 +425,7 @@ elo rating:
   negated: ["{{head}} does not have an Elo rating of {{tail}}", "{{head}} is not rated {{tail}} on the Elo scale"]
 
 title of chess person:
-  labels: [chess title]
+  aliases: [chess title]
   head: person
   tail: concept
   tense: present
@@ -433,7 +433,7 @@ title of chess person:
   negated: ["{{head}} does not hold the chess title of {{tail}}"]
 
 highest rank:
-  labels: [highest ranking]
+  aliases: [highest ranking]
   head: any
   tail: number
   tense: past
@@ -459,7 +459,7 @@ personal best:
   negated: ["{{head}} does not have a personal best of {{tail}}"]
 
 batting side:
-  labels: [bats]
+  aliases: [bats]
   head: person
   tail: text
   tense: present
@@ -468,7 +468,7 @@ batting side:
   negated: ["{{head}} does not bat {{tail}}", "the batting side of {{head}} is not {{tail}}"]
 
 competition class:
-  labels: [weight class]
+  aliases: [weight class]
   head: any
   tail: concept
   tense: present
@@ -488,7 +488,7 @@ champions:
   negated: ["{{head}} was not won by {{tail}}", "{{tail}} did not win {{head}}"]
 
 runner-up:
-  labels: [runners-up]
+  aliases: [runners-up]
   head: event
   tail: any
   tense: past
@@ -502,7 +502,7 @@ runner-up:
   negated: ["{{tail}} was not runner-up in {{head}}", "{{tail}} did not finish second in {{head}}"]
 
 gold medalist:
-  labels: [gold medallist]
+  aliases: [gold medallist]
   head: event
   tail: any
   tense: past
@@ -511,7 +511,7 @@ gold medalist:
   negated: ["{{tail}} did not win gold in {{head}}", "gold in {{head}} did not go to {{tail}}"]
 
 silver medalist:
-  labels: [silver medallist]
+  aliases: [silver medallist]
   head: event
   tail: any
   tense: past
@@ -524,7 +524,7 @@ silver medalist:
   negated: ["{{tail}} did not win silver in {{head}}", "silver in {{head}} did not go to {{tail}}"]
 
 bronze medalist:
-  labels: [bronze medallist]
+  aliases: [bronze medallist]
   head: event
   tail: any
   tense: past
@@ -537,7 +537,7 @@ bronze medalist:
   negated: ["{{tail}} did not win bronze in {{head}}", "bronze in {{head}} did not go to {{tail}}"]
 
 participating team:
-  labels: [participating teams]
+  aliases: [participating teams]
   head: event
   tail: organisation
   tense: past
@@ -551,7 +551,7 @@ participating team:
   negated: ["{{tail}} did not compete in {{head}}", "{{tail}} did not take part in {{head}}"]
 
 number of teams:
-  labels: [number of clubs]
+  aliases: [number of clubs]
   head: any
   tail: number
   tense: present
@@ -599,7 +599,7 @@ referee:
   negated: ["{{head}} was not refereed by {{tail}}", "{{tail}} did not referee {{head}}"]
 
 top scorer:
-  labels: [top goalscorer]
+  aliases: [top goalscorer]
   head: any
   tail: person
   tense: past
@@ -612,7 +612,7 @@ top scorer:
   negated: ["{{tail}} was not the top scorer of {{head}}", "the top scorer of {{head}} was not {{tail}}"]
 
 pole position:
-  labels: [pole driver]
+  aliases: [pole driver]
   head: event
   tail: person
   tense: past
@@ -710,7 +710,7 @@ team:
       negated: ["{{head}} is not a member of {{tail}}"]
 
 winner:
-  labels: [won by]
+  aliases: [won by]
   reversed: [winner of, victory]
   head: any
   tail: any
@@ -741,7 +741,7 @@ played against:
   negated: ["{{head}} did not play against {{tail}}"]
 
 opponent:
-  labels: [opponents, opponent of]
+  aliases: [opponents, opponent of]
   head: any
   tail: any
   tense: present
@@ -755,7 +755,7 @@ opponent:
   negated: ["{{head}} is not an opponent of {{tail}}"]
 
 teammate:
-  labels: [teammate of]
+  aliases: [teammate of]
   head: person
   tail: person
   tense: present
@@ -769,7 +769,7 @@ teammate:
   negated: ["{{head}} is not a teammate of {{tail}}"]
 
 trainer:
-  labels: [trained by]
+  aliases: [trained by]
   reversed: [trainer of]
   head: any
   tail: any
@@ -832,7 +832,7 @@ fastest lap:
   negated: ["{{tail}} did not set the fastest lap in {{head}}"]
 
 points for:
-  labels: [points scored]
+  aliases: [points scored]
   head: any
   tail: number
   tense: past
@@ -841,7 +841,7 @@ points for:
   negated: ["{{head}} did not score {{tail}} points"]
 
 points/goal scored by:
-  labels: [goal scored by, goalscorer]
+  aliases: [goal scored by, goalscorer]
   head: event
   tail: person
   tense: past

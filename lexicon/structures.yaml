@@ -1,7 +1,7 @@
 # Buildings, monuments, airports, stations, railways, roads, bridges and power stations.
 
 architect:
-  labels: [architects]
+  aliases: [architects]
   reversed: [architect of]
   head: building
   tail: person
@@ -12,7 +12,7 @@ architect:
   negated: ["{{head}} was not designed by {{tail}}", "{{tail}} did not design {{head}}"]
 
 architectural style:
-  labels: [architecture style]
+  aliases: [architecture style]
   head: building
   tail: concept
   tense: present
@@ -26,7 +26,7 @@ architectural style:
   negated: ["{{head}} is not in the {{tail}} style", "{{head}} is not an example of {{tail}} architecture"]
 
 main building contractor:
-  labels: [main contractor, general contractor]
+  aliases: [main contractor, general contractor]
   head: building
   tail: organisation
   tense: past
@@ -56,7 +56,7 @@ structural engineer:
     ]
 
 building start date:
-  labels: [construction start date, building start year, construction started, groundbreaking date]
+  aliases: [construction start date, building start year, construction started, groundbreaking date]
   head: building
   tail: date
   tense: past
@@ -70,7 +70,7 @@ building start date:
   negated: ["construction of {{head}} did not begin on {{tail}}", "building work on {{head}} did not start on {{tail}}"]
 
 building end date:
-  labels: [building end year, construction end date, construction completed]
+  aliases: [building end year, construction end date, construction completed]
   head: building
   tail: date
   tense: past
@@ -82,7 +82,7 @@ building end date:
   negated: ["{{head}} was not completed on {{tail}}", "construction of {{head}} did not end on {{tail}}"]
 
 year built:
-  labels: [year of construction, built in year, construction year]
+  aliases: [year of construction, built in year, construction year]
   head: building
   tail: date
   tense: past
@@ -91,7 +91,7 @@ year built:
   negated: ["{{head}} was not built in {{tail}}", "{{head}} was not constructed in {{tail}}"]
 
 date of official opening:
-  labels: [opening date, opening year, date opened]
+  aliases: [opening date, opening year, date opened]
   head: building
   tail: date
   tense: past
@@ -108,7 +108,7 @@ inauguration date:
   negated: ["{{head}} was not inaugurated on {{tail}}"]
 
 date of official closure:
-  labels: [closing year, closure date]
+  aliases: [closing year, closure date]
   head: building
   tail: date
   tense: past
@@ -117,7 +117,7 @@ date of official closure:
   negated: ["{{head}} did not close on {{tail}}", "{{head}} was not closed on {{tail}}"]
 
 reopening date:
-  labels: [reopening year]
+  aliases: [reopening year]
   head: building
   tail: date
   tense: past
@@ -125,7 +125,7 @@ reopening date:
   negated: ["{{head}} did not reopen on {{tail}}", "{{head}} did not open again on {{tail}}"]
 
 rebuilding date:
-  labels: [rebuilding year, rebuild date]
+  aliases: [rebuilding year, rebuild date]
   head: building
   tail: date
   tense: past
@@ -145,7 +145,7 @@ renovation date:
   negated: ["{{head}} was not renovated on {{tail}}", "{{head}} did not undergo renovation on {{tail}}"]
 
 demolition date:
-  labels: [demolition year]
+  aliases: [demolition year]
   head: building
   tail: date
   tense: past
@@ -160,7 +160,7 @@ demolition date:
   negated: ["{{head}} was not demolished on {{tail}}", "{{head}} was not torn down on {{tail}}"]
 
 construction cost:
-  labels: [building cost]
+  aliases: [building cost]
   head: building
   tail: number
   tense: past
@@ -175,7 +175,7 @@ construction cost:
   negated: ["{{head}} did not cost {{tail}} to build", "{{head}} was not built at a cost of {{tail}}"]
 
 floor count:
-  labels: [number of floors, floors, storeys]
+  aliases: [number of floors, floors, storeys]
   head: building
   tail: number
   tense: present
@@ -211,7 +211,7 @@ floors below ground:
   negated: ["{{head}} does not have {{tail}} floors below ground", "{{head}} does not have {{tail}} underground floors"]
 
 floor area:
-  labels: [floor size, floor space]
+  aliases: [floor size, floor space]
   head: building
   tail: number
   tense: present
@@ -225,7 +225,7 @@ floor area:
   negated: ["the floor area of {{head}} is not {{tail}}", "{{head}} does not have {{tail}} of floor space"]
 
 number of elevators:
-  labels: [elevator count]
+  aliases: [elevator count]
   head: building
   tail: number
   tense: present
@@ -240,7 +240,7 @@ number of elevators:
   negated: ["{{head}} does not have {{tail}} lifts", "{{head}} does not have {{tail}} elevators"]
 
 number of rooms:
-  labels: [room count]
+  aliases: [room count]
   head: building
   tail: number
   tense: present
@@ -249,7 +249,7 @@ number of rooms:
   negated: ["{{head}} does not have {{tail}} rooms", "{{head}} does not contain {{tail}} rooms"]
 
 number of bedrooms:
-  labels: [bedrooms]
+  aliases: [bedrooms]
   head: building
   tail: number
   tense: present
@@ -259,7 +259,7 @@ number of bedrooms:
   negated: ["{{head}} does not have {{tail}} bedrooms"]
 
 number of bathrooms total:
-  labels: [number of bathrooms, bathrooms]
+  aliases: [number of bathrooms, bathrooms]
   head: building
   tail: number
   tense: present
@@ -273,7 +273,7 @@ number of bathrooms total:
   negated: ["{{head}} does not have {{tail}} bathrooms"]
 
 number of hospital beds:
-  labels: [bed count, number of beds]
+  aliases: [bed count, number of beds]
   head: building
   tail: number
   tense: present
@@ -283,7 +283,7 @@ number of hospital beds:
   negated: ["{{head}} does not have {{tail}} beds"]
 
 seating capacity:
-  labels: [vehicle seating capacity]
+  aliases: [vehicle seating capacity]
   head: any
   tail: number
   tense: present
@@ -298,7 +298,7 @@ seating capacity:
   negated: ["the seating capacity of {{head}} is not {{tail}}", "{{head}} does not have a seating capacity of {{tail}}"]
 
 maximum capacity:
-  labels: [maximum attendee capacity]
+  aliases: [maximum attendee capacity]
   head: any
   tail: number
   tense: present
@@ -313,7 +313,7 @@ maximum capacity:
   negated: ["{{head}} does not have a capacity of {{tail}}", "the maximum capacity of {{head}} is not {{tail}}"]
 
 occupant:
-  labels: [tenant, tenants, current tenants]
+  aliases: [tenant, tenants, current tenants]
   head: building
   tail: organisation
   tense: present
@@ -334,7 +334,7 @@ building type:
   negated: ["{{head}} is not a {{tail}}", "{{head}} is not classed as a {{tail}}"]
 
 has facility:
-  labels: [amenity feature, amenities]
+  aliases: [amenity feature, amenities]
   head: building
   tail: concept
   tense: present
@@ -347,7 +347,7 @@ has facility:
   negated: ["the facilities at {{head}} do not include {{tail}}", "{{tail}} is not one of the facilities at {{head}}"]
 
 heritage designation:
-  labels: [heritage status]
+  aliases: [heritage status]
   head: building
   tail: concept
   tense: present
@@ -360,7 +360,7 @@ heritage designation:
   negated: ["{{head}} is not designated as {{tail}}", "{{head}} is not listed as {{tail}}"]
 
 added to the national register of historic places:
-  labels: [nrhp date]
+  aliases: [nrhp date]
   head: building
   tail: date
   tense: past
@@ -387,7 +387,7 @@ state of conservation:
   negated: ["the condition of {{head}} is not {{tail}}", "the state of conservation of {{head}} is not {{tail}}"]
 
 visitors per year:
-  labels: [annual visitors]
+  aliases: [annual visitors]
   head: building
   tail: number
   tense: present
@@ -402,7 +402,7 @@ visitors per year:
   negated: ["{{head}} does not have {{tail}} visitors a year", "{{head}} does not receive {{tail}} visitors each year"]
 
 opening hours:
-  labels: [opening hours specification]
+  aliases: [opening hours specification]
   head: building
   tail: text
   tense: present
@@ -423,7 +423,7 @@ adjacent building:
   negated: ["{{head}} is not next to {{tail}}", "{{head}} is not adjacent to {{tail}}"]
 
 place served by transport hub:
-  labels: [city served]
+  aliases: [city served]
   head: building
   tail: place
   tense: present
@@ -444,7 +444,7 @@ runway length:
   negated: ["{{head}} does not have a runway length of {{tail}}"]
 
 runway designation:
-  labels: [runway name]
+  aliases: [runway name]
   head: building
   tail: text
   tense: present
@@ -458,7 +458,7 @@ runway designation:
   negated: ["{{head}} does not have a runway named {{tail}}", "{{tail}} is not a runway at {{head}}"]
 
 runway surface:
-  labels: [runway surface type]
+  aliases: [runway surface type]
   head: building
   tail: substance
   tense: present
@@ -467,7 +467,7 @@ runway surface:
     ["{{head}} does not have a runway made of {{tail}}", "{{head}} does not have a runway surfaced with {{tail}}"]
 
 airline hub:
-  labels: [hub airport]
+  aliases: [hub airport]
   reversed: [hub for]
   head: organisation
   tail: building
@@ -483,7 +483,7 @@ airline hub:
   negated: ["{{head}} does not have a hub at {{tail}}", "{{tail}} is not a hub for {{head}}"]
 
 passengers per year:
-  labels: [annual passengers]
+  aliases: [annual passengers]
   head: building
   tail: number
   tense: present
@@ -498,7 +498,7 @@ passengers per year:
   negated: ["{{head}} does not handle {{tail}} passengers a year", "{{head}} is not used by {{tail}} passengers a year"]
 
 daily patronage:
-  labels: [passengers per day, daily ridership]
+  aliases: [passengers per day, daily ridership]
   head: building
   tail: number
   tense: present
@@ -541,7 +541,7 @@ interchange station:
     ["{{head}} does not have an interchange with {{tail}}", "passengers cannot change between {{head}} and {{tail}}"]
 
 connecting line:
-  labels: [serving railway line, railway line]
+  aliases: [serving railway line, railway line]
   head: building
   tail: building
   tense: present
@@ -588,7 +588,7 @@ number of platform tracks:
   negated: ["{{head}} does not have {{tail}} platform tracks"]
 
 number of platforms:
-  labels: [railway platforms]
+  aliases: [railway platforms]
   head: building
   tail: number
   tense: present
@@ -626,7 +626,7 @@ fare zone:
   negated: ["{{head}} is not in fare zone {{tail}}", "{{head}} does not lie in fare zone {{tail}}"]
 
 track gauge:
-  labels: [rail gauge]
+  aliases: [rail gauge]
   head: any
   tail: number
   tense: present
@@ -639,7 +639,7 @@ track gauge:
   negated: ["{{head}} does not have a track gauge of {{tail}}", "{{head}} is not built to a gauge of {{tail}}"]
 
 type of electrification:
-  labels: [electrification]
+  aliases: [electrification]
   head: building
   tail: concept
   tense: present
@@ -647,7 +647,7 @@ type of electrification:
   negated: ["{{head}} is not electrified with {{tail}}", "{{head}} does not use {{tail}} electrification"]
 
 terminus:
-  labels: [termini, terminus location]
+  aliases: [termini, terminus location]
   head: building
   tail: place
   tense: present
@@ -662,7 +662,7 @@ terminus:
   negated: ["{{head}} does not terminate at {{tail}}", "{{tail}} is not a terminus of {{head}}"]
 
 route start:
-  labels: [start point, route start location]
+  aliases: [start point, route start location]
   head: any
   tail: place
   tense: present
@@ -677,7 +677,7 @@ route start:
   negated: ["{{head}} does not start at {{tail}}", "{{head}} does not begin at {{tail}}"]
 
 route end:
-  labels: [destination point, route end location]
+  aliases: [destination point, route end location]
   head: any
   tail: place
   tense: present
@@ -704,7 +704,7 @@ route junction:
   negated: ["{{head}} does not have a junction at {{tail}}", "{{tail}} is not a junction on {{head}}"]
 
 line length:
-  labels: [route length]
+  aliases: [route length]
   head: building
   tail: number
   tense: present
@@ -719,7 +719,7 @@ line length:
   negated: ["the length of {{head}} is not {{tail}}", "{{head}} is not {{tail}} long"]
 
 number of lanes:
-  labels: [lanes]
+  aliases: [lanes]
   head: building
   tail: number
   tense: present
@@ -752,7 +752,7 @@ crosses:
   negated: ["{{head}} does not cross {{tail}}", "{{tail}} is not crossed by {{head}}"]
 
 bridge carries:
-  labels: [carries]
+  aliases: [carries]
   head: building
   tail: any
   tense: present
@@ -761,7 +761,7 @@ bridge carries:
   negated: ["{{head}} does not carry {{tail}}", "{{tail}} is not carried by {{head}}"]
 
 main span:
-  labels: [longest span]
+  aliases: [longest span]
   head: building
   tail: number
   tense: present
@@ -792,7 +792,7 @@ reservoir created:
   negated: ["{{head}} does not impound {{tail}}", "{{head}} does not hold back {{tail}}"]
 
 installed capacity:
-  labels: [nameplate capacity]
+  aliases: [nameplate capacity]
   head: building
   tail: number
   tense: present
@@ -807,7 +807,7 @@ installed capacity:
     ["the installed capacity of {{head}} is not {{tail}}", "{{head}} does not have an installed capacity of {{tail}}"]
 
 annual energy output:
-  labels: [average annual generation]
+  aliases: [average annual generation]
   head: building
   tail: number
   tense: present
@@ -822,7 +822,7 @@ annual energy output:
   negated: ["the annual energy output of {{head}} is not {{tail}}", "{{head}} does not generate {{tail}} a year"]
 
 builder:
-  labels: [built by, constructed by]
+  aliases: [built by, constructed by]
   reversed: [builder of]
   head: any
   tail: any
@@ -831,7 +831,7 @@ builder:
   negated: ["{{head}} was not built by {{tail}}"]
 
 rebuilder:
-  labels: [rebuilt by]
+  aliases: [rebuilt by]
   head: any
   tail: any
   tense: past
@@ -839,7 +839,7 @@ rebuilder:
   negated: ["{{head}} was not rebuilt by {{tail}}"]
 
 officially opened by:
-  labels: [official opened by]
+  aliases: [official opened by]
   head: any
   tail: person
   tense: past
@@ -852,7 +852,7 @@ officially opened by:
   negated: ["{{head}} was not officially opened by {{tail}}"]
 
 construction material:
-  labels: [building material]
+  aliases: [building material]
   head: any
   tail: substance
   tense: present
@@ -860,7 +860,7 @@ construction material:
   negated: ["{{head}} is not built of {{tail}}"]
 
 currently used for:
-  labels: [current use]
+  aliases: [current use]
   head: any
   tail: any
   tense: present
@@ -868,7 +868,7 @@ currently used for:
   negated: ["{{head}} is not currently used for {{tail}}", "{{head}} is not now used for {{tail}}"]
 
 originally used for:
-  labels: [original use]
+  aliases: [original use]
   head: any
   tail: any
   tense: past

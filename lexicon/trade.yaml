@@ -1,7 +1,7 @@
 # Trade and office life: reporting lines, customers, orders, products, accounts, contracts, projects, tickets and software.
 
 reports to:
-  labels: [reports directly to, line manager]
+  aliases: [reports directly to, line manager]
   reversed: [direct report, direct reports]
   head: person
   tail: any
@@ -15,7 +15,7 @@ reports to:
       negated: ["{{head}} does not report to {{tail}}", "{{head}} does not answer to {{tail}}"]
 
 manages:
-  labels: [manager of]
+  aliases: [manager of]
   reversed: [managed by]
   head: any
   tail: any
@@ -35,7 +35,7 @@ manages:
       negated: ["{{head}} does not manage {{tail}}", "{{tail}} is not managed by {{head}}"]
 
 supervises:
-  labels: [supervisor of, oversees]
+  aliases: [supervisor of, oversees]
   reversed: [supervised by, supervisor, overseen by]
   head: any
   tail: any
@@ -59,7 +59,7 @@ responsible for:
   negated: ["{{head}} is not responsible for {{tail}}", "{{head}} has no responsibility for {{tail}}"]
 
 works on:
-  labels: [working on]
+  aliases: [working on]
   head: person
   tail: any
   tense: present
@@ -85,7 +85,7 @@ assignee:
   negated: ["{{head}} is not assigned to {{tail}}"]
 
 works in department:
-  labels: [in department, belongs to department]
+  aliases: [in department, belongs to department]
   head: any
   tail: organisation
   tense: present
@@ -109,7 +109,7 @@ works in department:
       negated: ["{{head}} does not work in the department {{tail}}"]
 
 skill:
-  labels: [skills, skilled in, proficient in]
+  aliases: [skills, skilled in, proficient in]
   head: person
   tail: concept
   tense: present
@@ -120,7 +120,7 @@ skill:
   negated: ["{{head}} is not skilled in {{tail}}", "{{head}} is not proficient in {{tail}}"]
 
 salary:
-  labels: [base salary]
+  aliases: [base salary]
   head: any
   tail: number
   tense: present
@@ -144,7 +144,7 @@ salary:
       negated: ["{{head}} does not earn a salary of {{tail}}"]
 
 hire date:
-  labels: [date hired, hired on, date of hire]
+  aliases: [date hired, hired on, date of hire]
   head: person
   tail: date
   tense: past
@@ -164,7 +164,7 @@ supplies:
   negated: ["{{head}} does not supply {{tail}}", "{{tail}} is not supplied by {{head}}"]
 
 supplier:
-  labels: [suppliers, vendor]
+  aliases: [suppliers, vendor]
   reversed: [supplier of, vendor of]
   head: any
   tail: organisation
@@ -178,7 +178,7 @@ supplier:
   negated: ["{{head}} is not supplied by {{tail}}", "{{tail}} is not a supplier of {{head}}"]
 
 supplies to:
-  labels: [supplier to, supplier for]
+  aliases: [supplier to, supplier for]
   head: organisation
   tail: organisation
   tense: present
@@ -243,7 +243,7 @@ sells to:
   negated: ["{{head}} does not sell to {{tail}}", "{{tail}} does not buy from {{head}}"]
 
 purchased:
-  labels: [bought]
+  aliases: [bought]
   reversed: [purchased by, buyer, purchaser]
   head: any
   tail: any
@@ -259,7 +259,7 @@ purchased:
   negated: ["{{head}} did not buy {{tail}}", "{{head}} did not purchase {{tail}}"]
 
 buys:
-  labels: [purchases]
+  aliases: [purchases]
   head: any
   tail: product
   tense: present
@@ -277,7 +277,7 @@ ordered:
   negated: ["{{head}} did not order {{tail}}", "{{tail}} was not ordered by {{head}}"]
 
 placed order:
-  labels: [places order]
+  aliases: [places order]
   reversed: [placed by, order placed by]
   head: any
   tail: any
@@ -287,7 +287,7 @@ placed order:
   negated: ["{{head}} did not place {{tail}}", "{{tail}} was not placed by {{head}}"]
 
 ordered item:
-  labels: [order item, line item, contains product, includes product, contains item]
+  aliases: [order item, line item, contains product, includes product, contains item]
   head: any
   tail: product
   tense: present
@@ -302,7 +302,7 @@ ordered item:
   negated: ["{{head}} does not include {{tail}}", "{{head}} does not contain {{tail}}"]
 
 order date:
-  labels: [ordered on, date ordered]
+  aliases: [ordered on, date ordered]
   head: any
   tail: date
   tense: present
@@ -319,7 +319,7 @@ order status:
   negated: ["{{head}} does not have the order status {{tail}}", "the order status of {{head}} is not {{tail}}"]
 
 quantity:
-  labels: [qty]
+  aliases: [qty]
   head: any
   tail: number
   tense: present
@@ -328,7 +328,7 @@ quantity:
   negated: ["{{head}} does not have a quantity of {{tail}}", "the quantity of {{head}} is not {{tail}}"]
 
 price:
-  labels: [priced at, selling price]
+  aliases: [priced at, selling price]
   head: any
   tail: number
   tense: present
@@ -343,7 +343,7 @@ price:
   negated: ["{{head}} does not cost {{tail}}", "{{head}} is not priced at {{tail}}"]
 
 unit price:
-  labels: [price per unit]
+  aliases: [price per unit]
   head: product
   tail: number
   tense: present
@@ -356,7 +356,7 @@ unit price:
   negated: ["{{head}} does not cost {{tail}} per unit", "the unit price of {{head}} is not {{tail}}"]
 
 list price:
-  labels: [msrp, recommended retail price]
+  aliases: [msrp, recommended retail price]
   head: product
   tail: number
   tense: present
@@ -397,7 +397,7 @@ price currency:
   negated: ["{{head}} is not priced in {{tail}}"]
 
 total amount:
-  labels: [total price, order total, grand total, invoice total, total]
+  aliases: [total price, order total, grand total, invoice total, total]
   head: any
   tail: number
   tense: present
@@ -424,7 +424,7 @@ discount:
   negated: ["{{head}} does not carry a discount of {{tail}}", "{{head}} is not discounted by {{tail}}"]
 
 tax rate:
-  labels: [vat rate]
+  aliases: [vat rate]
   head: any
   tail: number
   tense: present
@@ -460,7 +460,7 @@ product category:
   negated: ["{{head}} is not in the product category {{tail}}"]
 
 offers:
-  labels: [makes offer]
+  aliases: [makes offer]
   reversed: [offered by]
   head: any
   tail: any
@@ -487,7 +487,7 @@ item offered:
   negated: ["{{head}} is not an offer for {{tail}}"]
 
 units in stock:
-  labels: [inventory level, stock level, quantity in stock]
+  aliases: [inventory level, stock level, quantity in stock]
   head: product
   tail: number
   tense: present
@@ -500,7 +500,7 @@ units in stock:
   negated: ["{{head}} does not have {{tail}} units in stock", "the stock level of {{head}} is not {{tail}}"]
 
 available at:
-  labels: [available at or from]
+  aliases: [available at or from]
   head: product
   tail: any
   tense: present
@@ -510,7 +510,7 @@ available at:
   negated: ["{{head}} is not available at {{tail}}", "{{head}} cannot be obtained at {{tail}}"]
 
 stored in:
-  labels: [stored at]
+  aliases: [stored at]
   head: any
   tail: any
   tense: present
@@ -519,7 +519,7 @@ stored in:
   negated: ["{{head}} is not stored in {{tail}}", "{{head}} is not kept in {{tail}}"]
 
 warranty:
-  labels: [warranty period]
+  aliases: [warranty period]
   head: product
   tail: any
   tense: present
@@ -556,7 +556,7 @@ compatible with:
       negated: ["{{head}} is not compatible with {{tail}}", "{{head}} does not work with {{tail}}"]
 
 aggregate rating:
-  labels: [average rating]
+  aliases: [average rating]
   head: any
   tail: number
   tense: present
@@ -569,7 +569,7 @@ aggregate rating:
   negated: ["{{head}} does not have an average rating of {{tail}}", "the average rating of {{head}} is not {{tail}}"]
 
 review count:
-  labels: [number of reviews]
+  aliases: [number of reviews]
   head: any
   tail: number
   tense: present
@@ -584,7 +584,7 @@ review count:
   negated: ["{{head}} does not have {{tail}} reviews"]
 
 accepted payment method:
-  labels: [payment accepted, accepts payment by]
+  aliases: [payment accepted, accepts payment by]
   head: any
   tail: concept
   tense: present
@@ -616,7 +616,7 @@ shipped to:
   negated: ["{{head}} was not shipped to {{tail}}", "{{head}} was not dispatched to {{tail}}"]
 
 shipping address:
-  labels: [delivery address, ship to]
+  aliases: [delivery address, ship to]
   head: any
   tail: place
   tense: present
@@ -642,7 +642,7 @@ ships to:
   negated: ["{{head}} does not ship to {{tail}}"]
 
 shipped from:
-  labels: [ship from]
+  aliases: [ship from]
   head: any
   tail: place
   tense: past
@@ -655,7 +655,7 @@ shipped from:
   negated: ["{{head}} was not shipped from {{tail}}", "{{head}} was not dispatched from {{tail}}"]
 
 shipped by:
-  labels: [shipper, ship via, shipped via]
+  aliases: [shipper, ship via, shipped via]
   head: any
   tail: organisation
   tense: past
@@ -664,7 +664,7 @@ shipped by:
   negated: ["{{head}} was not shipped by {{tail}}", "{{tail}} did not ship {{head}}"]
 
 shipped date:
-  labels: [ship date, shipped on, shipping date]
+  aliases: [ship date, shipped on, shipping date]
   head: any
   tail: date
   tense: past
@@ -694,7 +694,7 @@ delivery date:
   negated: ["{{head}} does not have a delivery date of {{tail}}", "the delivery date of {{head}} is not {{tail}}"]
 
 lead time:
-  labels: [delivery lead time]
+  aliases: [delivery lead time]
   head: product
   tail: number
   tense: present
@@ -703,7 +703,7 @@ lead time:
   negated: ["{{head}} does not have a lead time of {{tail}}", "the lead time for {{head}} is not {{tail}}"]
 
 billed to:
-  labels: [bill to, invoiced to]
+  aliases: [bill to, invoiced to]
   head: any
   tail: any
   tense: past
@@ -741,7 +741,7 @@ invoice date:
   negated: ["{{head}} does not have an invoice date of {{tail}}"]
 
 due date:
-  labels: [due on, deadline]
+  aliases: [due on, deadline]
   head: any
   tail: date
   tense: present
@@ -769,7 +769,7 @@ payment due date:
   negated: ["{{head}} is not due for payment on {{tail}}"]
 
 amount due:
-  labels: [total payment due]
+  aliases: [total payment due]
   head: any
   tail: number
   tense: present
@@ -789,7 +789,7 @@ paid:
   negated: ["{{head}} did not pay {{tail}}", "{{tail}} was not paid by {{head}}"]
 
 paid to:
-  labels: [payee]
+  aliases: [payee]
   head: any
   tail: any
   tense: past
@@ -798,7 +798,7 @@ paid to:
   negated: ["{{head}} was not paid to {{tail}}"]
 
 payment date:
-  labels: [paid on]
+  aliases: [paid on]
   head: any
   tail: date
   tense: past
@@ -807,7 +807,7 @@ payment date:
   negated: ["{{head}} was not paid on {{tail}}"]
 
 owes money to:
-  labels: [debtor of]
+  aliases: [debtor of]
   reversed: [creditor of]
   head: any
   tail: any
@@ -816,7 +816,7 @@ owes money to:
   negated: ["{{head}} does not owe money to {{tail}}", "{{head}} is not in debt to {{tail}}"]
 
 account holder:
-  labels: [account held by]
+  aliases: [account held by]
   reversed: [holds account, account holder of]
   head: any
   tail: any
@@ -826,7 +826,7 @@ account holder:
   negated: ["{{head}} is not held by {{tail}}"]
 
 account manager:
-  labels: [account executive]
+  aliases: [account executive]
   reversed: [account manager of, account manager for]
   head: any
   tail: person
@@ -841,7 +841,7 @@ account manager:
   negated: ["{{tail}} is not the account manager for {{head}}", "{{tail}} does not manage the account of {{head}}"]
 
 sales representative:
-  labels: [sales rep]
+  aliases: [sales rep]
   reversed: [sales representative for]
   head: any
   tail: person
@@ -856,7 +856,7 @@ sales representative:
   negated: ["{{tail}} is not a sales representative for {{head}}"]
 
 contact person:
-  labels: [point of contact]
+  aliases: [point of contact]
   reversed: [contact person for, contact for]
   head: any
   tail: person
@@ -871,7 +871,7 @@ contact person:
   negated: ["{{tail}} is not a contact for {{head}}"]
 
 account balance:
-  labels: [balance]
+  aliases: [balance]
   head: any
   tail: number
   tense: present
@@ -910,7 +910,7 @@ interest rate:
   negated: ["{{head}} does not have an interest rate of {{tail}}", "{{head}} does not bear interest at {{tail}}"]
 
 subscribes to:
-  labels: [subscribed to, subscriber of]
+  aliases: [subscribed to, subscriber of]
   reversed: [subscriber]
   head: any
   tail: any
@@ -925,7 +925,7 @@ subscribes to:
   negated: ["{{head}} does not subscribe to {{tail}}", "{{head}} has no subscription to {{tail}}"]
 
 insured by:
-  labels: [insurer]
+  aliases: [insurer]
   reversed: [insures]
   head: any
   tail: organisation
@@ -941,7 +941,7 @@ insured by:
   negated: ["{{head}} is not insured by {{tail}}", "{{tail}} does not insure {{head}}"]
 
 audited by:
-  labels: [auditor]
+  aliases: [auditor]
   reversed: [audits]
   head: any
   tail: any
@@ -951,7 +951,7 @@ audited by:
   negated: ["{{head}} is not audited by {{tail}}", "{{tail}} does not audit {{head}}"]
 
 contract with:
-  labels: [contracts with]
+  aliases: [contracts with]
   head: any
   tail: any
   tense: present
@@ -997,7 +997,7 @@ contract value:
   negated: ["{{head}} does not have a contract value of {{tail}}", "the contract value of {{head}} is not {{tail}}"]
 
 effective from:
-  labels: [valid from]
+  aliases: [valid from]
   head: any
   tail: date
   tense: present
@@ -1012,7 +1012,7 @@ effective from:
   negated: ["{{head}} does not take effect on {{tail}}", "{{head}} does not come into force on {{tail}}"]
 
 expiry date:
-  labels: [expiration date, expires, expires on]
+  aliases: [expiration date, expires, expires on]
   head: any
   tail: date
   tense: present
@@ -1027,7 +1027,7 @@ expiry date:
   negated: ["{{head}} does not expire on {{tail}}", "{{head}} does not run out on {{tail}}"]
 
 valid until:
-  labels: [valid through]
+  aliases: [valid through]
   head: any
   tail: date
   tense: present
@@ -1037,7 +1037,7 @@ valid until:
   negated: ["{{head}} is not valid until {{tail}}"]
 
 renewal date:
-  labels: [renews on]
+  aliases: [renews on]
   head: any
   tail: date
   tense: present
@@ -1051,7 +1051,7 @@ renewal date:
   negated: ["{{head}} is not due for renewal on {{tail}}"]
 
 requested by:
-  labels: [requester]
+  aliases: [requester]
   reversed: [requested]
   head: any
   tail: any
@@ -1061,7 +1061,7 @@ requested by:
   negated: ["{{head}} was not requested by {{tail}}", "{{tail}} did not ask for {{head}}"]
 
 submitted by:
-  labels: [submitter]
+  aliases: [submitter]
   reversed: [submitted]
   head: any
   tail: any
@@ -1103,7 +1103,7 @@ deliverable:
   negated: ["{{tail}} is not a deliverable of {{head}}"]
 
 subtask of:
-  labels: [parent task]
+  aliases: [parent task]
   reversed: [subtask]
   head: any
   tail: any
@@ -1116,7 +1116,7 @@ subtask of:
   negated: ["{{head}} is not a subtask of {{tail}}"]
 
 priority:
-  labels: [priority level]
+  aliases: [priority level]
   head: any
   tail: any
   tense: present
@@ -1183,7 +1183,7 @@ fixes:
   negated: ["{{head}} does not fix {{tail}}", "{{tail}} is not fixed by {{head}}"]
 
 fixed in:
-  labels: [fix version]
+  aliases: [fix version]
   head: any
   tail: product
   tense: past
@@ -1191,7 +1191,7 @@ fixed in:
   negated: ["{{head}} was not fixed in {{tail}}", "{{head}} was not corrected in {{tail}}"]
 
 duplicate of:
-  labels: [duplicates]
+  aliases: [duplicates]
   reversed: [duplicated by]
   head: any
   tail: any
@@ -1208,7 +1208,7 @@ escalated to:
   negated: ["{{head}} was not escalated to {{tail}}", "{{head}} was not passed up to {{tail}}"]
 
 depends on:
-  labels: [dependency, dependencies, depends on software, dependent on, relies on]
+  aliases: [dependency, dependencies, depends on software, dependent on, relies on]
   reversed: [dependency of]
   head: any
   tail: any
@@ -1223,7 +1223,7 @@ depends on:
   negated: ["{{head}} does not depend on {{tail}}", "{{head}} does not rely on {{tail}}"]
 
 dev dependency:
-  labels: [development dependency, dev dependencies]
+  aliases: [development dependency, dev dependencies]
   head: product
   tail: product
   tense: present
@@ -1288,7 +1288,7 @@ runs on:
   negated: ["{{head}} does not run on {{tail}}"]
 
 deployed on:
-  labels: [deployed to]
+  aliases: [deployed to]
   head: any
   tail: any
   tense: present
@@ -1305,7 +1305,7 @@ hosted on:
   negated: ["{{head}} is not hosted on {{tail}}", "{{tail}} does not host {{head}}"]
 
 integrates with:
-  labels: [integrated with]
+  aliases: [integrated with]
   head: product
   tail: product
   tense: present
@@ -1338,7 +1338,7 @@ writes to:
   negated: ["{{head}} does not write to {{tail}}"]
 
 access to:
-  labels: [can access]
+  aliases: [can access]
   reversed: [accessible by]
   head: any
   tail: any
@@ -1356,7 +1356,7 @@ monitors:
   negated: ["{{head}} does not monitor {{tail}}", "{{tail}} is not monitored by {{head}}"]
 
 vulnerable to:
-  labels: [vulnerability]
+  aliases: [vulnerability]
   head: any
   tail: any
   tense: present
@@ -1381,7 +1381,7 @@ status:
   negated: ["{{head}} does not have the status {{tail}}", "the status of {{head}} is not {{tail}}"]
 
 cost:
-  labels: [costs]
+  aliases: [costs]
   head: any
   tail: number
   tense: present
@@ -1389,7 +1389,7 @@ cost:
   negated: ["{{head}} does not cost {{tail}}"]
 
 manufacturer:
-  labels: [manufactured by]
+  aliases: [manufactured by]
   reversed: [manufactures, manufacturer of]
   head: product
   tail: organisation
@@ -1406,7 +1406,7 @@ manufacturer:
   negated: ["{{head}} is not made by {{tail}}"]
 
 developer:
-  labels: [developed by]
+  aliases: [developed by]
   reversed: [developer of, developed, develops]
   head: any
   tail: any
@@ -1415,7 +1415,7 @@ developer:
   negated: ["{{head}} was not developed by {{tail}}"]
 
 designer:
-  labels: [designed by, design company]
+  aliases: [designed by, design company]
   reversed: [designer of, designed]
   head: any
   tail: any
@@ -1424,7 +1424,7 @@ designer:
   negated: ["{{head}} was not designed by {{tail}}"]
 
 inventor:
-  labels: [invented by]
+  aliases: [invented by]
   reversed: [inventor of, invented]
   head: any
   tail: any
@@ -1439,7 +1439,7 @@ inventor:
   negated: ["{{head}} was not invented by {{tail}}"]
 
 discoverer:
-  labels: [discovered by]
+  aliases: [discovered by]
   reversed: [discoverer of]
   head: any
   tail: any
@@ -1472,7 +1472,7 @@ time of discovery or invention:
   negated: ["{{head}} was not discovered or invented on {{tail}}"]
 
 discovery date:
-  labels: [date discovered, date of discovery, discovery year, discovered]
+  aliases: [date discovered, date of discovery, discovery year, discovered]
   head: any
   tail: date
   tense: past
@@ -1484,7 +1484,7 @@ discovery date:
   negated: ["{{head}} was not discovered on {{tail}}"]
 
 location of discovery:
-  labels: [discovery place, discovered in, discovery location]
+  aliases: [discovery place, discovered in, discovery location]
   head: any
   tail: place
   tense: past
@@ -1493,7 +1493,7 @@ location of discovery:
   negated: ["{{head}} was not discovered in {{tail}}"]
 
 production date:
-  labels: [date of manufacture, manufacturing date, manufactured on]
+  aliases: [date of manufacture, manufacturing date, manufactured on]
   head: any
   tail: date
   tense: past
@@ -1507,7 +1507,7 @@ production date:
   negated: ["{{head}} was not produced on {{tail}}"]
 
 currency:
-  labels: [currency used, currency name]
+  aliases: [currency used, currency name]
   head: any
   tail: any
   tense: present
@@ -1523,7 +1523,7 @@ currency:
       negated: ["the currency of {{head}} is not the {{tail}}", "{{head}} does not use the {{tail}}"]
 
 email address:
-  labels: [email, mbox, contact email]
+  aliases: [email, mbox, contact email]
   head: any
   tail: text
   tense: present
@@ -1536,7 +1536,7 @@ email address:
   negated: ["{{head}} does not have the email address {{tail}}"]
 
 phone number:
-  labels: [telephone, phone, telephone number, contact number]
+  aliases: [telephone, phone, telephone number, contact number]
   head: any
   tail: text
   tense: present
@@ -1549,7 +1549,7 @@ phone number:
   negated: ["{{head}} does not have the phone number {{tail}}"]
 
 mobile number:
-  labels: [mobile phone, cell phone, mobile phone number]
+  aliases: [mobile phone, cell phone, mobile phone number]
   head: any
   tail: text
   tense: present
@@ -1562,7 +1562,7 @@ mobile number:
   negated: ["{{head}} does not have the mobile number {{tail}}"]
 
 fax number:
-  labels: [fax]
+  aliases: [fax]
   head: any
   tail: text
   tense: present
@@ -1575,7 +1575,7 @@ fax number:
   negated: ["{{head}} does not have the fax number {{tail}}"]
 
 website:
-  labels: [homepage, website url]
+  aliases: [homepage, website url]
   head: any
   tail: text
   tense: present
@@ -1596,7 +1596,7 @@ official website:
   negated: ["{{head}} does not have an official website at {{tail}}"]
 
 url:
-  labels: [web address]
+  aliases: [web address]
   head: any
   tail: text
   tense: present
@@ -1623,7 +1623,7 @@ described at URL:
   negated: ["{{head}} is not described at {{tail}}"]
 
 download link:
-  labels: [download url]
+  aliases: [download url]
   head: any
   tail: text
   tense: present
@@ -1636,7 +1636,7 @@ download link:
   negated: ["{{head}} cannot be downloaded from {{tail}}"]
 
 source code repository:
-  labels: [code repository]
+  aliases: [code repository]
   head: product
   tail: text
   tense: present
@@ -1660,7 +1660,7 @@ address:
       negated: ["{{head}} does not have the address {{tail}}"]
 
 sku:
-  labels: [stock keeping unit]
+  aliases: [stock keeping unit]
   head: product
   tail: text
   tense: present
@@ -1670,7 +1670,7 @@ sku:
   negated: ["{{head}} does not have the SKU {{tail}}"]
 
 serial number:
-  labels: [serial no]
+  aliases: [serial no]
   head: any
   tail: text
   tense: present
@@ -1696,7 +1696,7 @@ inventory number:
   negated: ["{{head}} does not have the inventory number {{tail}}"]
 
 catalog code:
-  labels: [catalogue number, catalog number]
+  aliases: [catalogue number, catalog number]
   head: any
   tail: text
   tense: present
@@ -1722,7 +1722,7 @@ tracking number:
   negated: ["{{head}} does not have the tracking number {{tail}}"]
 
 license:
-  labels: [licence, copyright license, licensed under]
+  aliases: [licence, copyright license, licensed under]
   head: any
   tail: any
   tense: present
@@ -1735,7 +1735,7 @@ license:
   negated: ["{{head}} is not licensed under {{tail}}"]
 
 programming language:
-  labels: [programmed in, implemented in]
+  aliases: [programmed in, implemented in]
   head: product
   tail: concept
   tense: present
@@ -1780,7 +1780,7 @@ file extension:
   negated: ["{{head}} does not use the file extension {{tail}}"]
 
 file format:
-  labels: [encoding format]
+  aliases: [encoding format]
   head: any
   tail: concept
   tense: present
@@ -1793,7 +1793,7 @@ file format:
   negated: ["{{head}} is not in {{tail}} format"]
 
 file size:
-  labels: [content size]
+  aliases: [content size]
   head: any
   tail: number
   tense: present
@@ -1802,7 +1802,7 @@ file size:
   negated: ["{{head}} does not have a file size of {{tail}}"]
 
 input method:
-  labels: [computing input, input device]
+  aliases: [computing input, input device]
   head: product
   tail: product
   tense: present
@@ -1815,7 +1815,7 @@ input method:
   negated: ["{{head}} does not take input from a {{tail}}"]
 
 cpu:
-  labels: [processor]
+  aliases: [processor]
   head: product
   tail: product
   tense: present
@@ -1828,7 +1828,7 @@ cpu:
   negated: ["{{head}} does not use the processor {{tail}}"]
 
 game engine:
-  labels: [software engine]
+  aliases: [software engine]
   head: work
   tail: product
   tense: present
@@ -1836,7 +1836,7 @@ game engine:
   negated: ["{{head}} was not built with {{tail}}"]
 
 forked from:
-  labels: [fork of]
+  aliases: [fork of]
   head: product
   tail: product
   tense: past
@@ -1852,7 +1852,7 @@ supports:
   negated: ["{{head}} does not support {{tail}}"]
 
 updated at:
-  labels: [updated on, date updated, last updated]
+  aliases: [updated on, date updated, last updated]
   head: any
   tail: date
   tense: past
@@ -1863,7 +1863,7 @@ updated at:
   negated: ["{{head}} was not updated on {{tail}}"]
 
 updated by:
-  labels: [last updated by]
+  aliases: [last updated by]
   head: any
   tail: any
   tense: past
@@ -1873,7 +1873,7 @@ updated by:
   negated: ["{{head}} was not updated by {{tail}}"]
 
 modified by:
-  labels: [last modified by, changed by]
+  aliases: [last modified by, changed by]
   head: any
   tail: any
   tense: past
@@ -1881,7 +1881,7 @@ modified by:
   negated: ["{{head}} was not modified by {{tail}}"]
 
 closed at:
-  labels: [closed on, date closed, close date]
+  aliases: [closed on, date closed, close date]
   head: any
   tail: date
   tense: past
@@ -1890,7 +1890,7 @@ closed at:
   negated: ["{{head}} was not closed on {{tail}}"]
 
 completed on:
-  labels: [completed at, completion date, date completed]
+  aliases: [completed at, completion date, date completed]
   head: any
   tail: date
   tense: past
@@ -1904,7 +1904,7 @@ completed on:
   negated: ["{{head}} was not completed on {{tail}}"]
 
 cancelled on:
-  labels: [cancelled at, canceled at, cancellation date]
+  aliases: [cancelled at, canceled at, cancellation date]
   head: any
   tail: date
   tense: past
@@ -1918,7 +1918,7 @@ cancelled on:
   negated: ["{{head}} was not cancelled on {{tail}}"]
 
 registered on:
-  labels: [registration date, date registered, signup date]
+  aliases: [registration date, date registered, signup date]
   head: any
   tail: date
   tense: past
@@ -1932,7 +1932,7 @@ registered on:
   negated: ["{{head}} was not registered on {{tail}}"]
 
 joined on:
-  labels: [join date, date joined]
+  aliases: [join date, date joined]
   head: any
   tail: date
   tense: past
@@ -1942,7 +1942,7 @@ joined on:
   negated: ["{{head}} did not join on {{tail}}"]
 
 purchase date:
-  labels: [purchased on, date purchased]
+  aliases: [purchased on, date purchased]
   head: any
   tail: date
   tense: past
@@ -1956,7 +1956,7 @@ purchase date:
   negated: ["{{head}} was not purchased on {{tail}}"]
 
 reviewer:
-  labels: [reviewed by]
+  aliases: [reviewed by]
   reversed: [reviewed, reviewer of]
   head: any
   tail: any
@@ -1980,7 +1980,7 @@ posted by:
   negated: ["{{head}} was not posted by {{tail}}"]
 
 reply to:
-  labels: [reply of, in reply to, replies to]
+  aliases: [reply of, in reply to, replies to]
   head: any
   tail: any
   tense: present
@@ -1988,7 +1988,7 @@ reply to:
   negated: ["{{head}} is not a reply to {{tail}}"]
 
 commented on:
-  labels: [comments on]
+  aliases: [comments on]
   head: any
   tail: any
   tense: past
@@ -2024,7 +2024,7 @@ recommends:
   negated: ["{{head}} does not recommend {{tail}}"]
 
 sender:
-  labels: [sent by]
+  aliases: [sent by]
   reversed: [sender of]
   head: any
   tail: any
@@ -2041,7 +2041,7 @@ recipient:
   negated: ["{{head}} was not received by {{tail}}"]
 
 issued by:
-  labels: [issuer]
+  aliases: [issuer]
   reversed: [issuer of]
   head: any
   tail: any
@@ -2050,7 +2050,7 @@ issued by:
   negated: ["{{head}} was not issued by {{tail}}"]
 
 verified by:
-  labels: [validated by]
+  aliases: [validated by]
   head: any
   tail: any
   tense: past
@@ -2156,7 +2156,7 @@ shelf life:
   negated: ["{{head}} does not have a shelf life of {{tail}}", "the shelf life of {{head}} is not {{tail}}"]
 
 billing city:
-  labels: [bill to city]
+  aliases: [bill to city]
   head: any
   tail: place
   tense: present
@@ -2168,7 +2168,7 @@ billing city:
   negated: ["the billing city of {{head}} is not {{tail}}"]
 
 billing state:
-  labels: [bill to state, billing province]
+  aliases: [bill to state, billing province]
   head: any
   tail: any
   tense: present
@@ -2180,7 +2180,7 @@ billing state:
   negated: ["the billing state of {{head}} is not {{tail}}"]
 
 billing country:
-  labels: [bill to country]
+  aliases: [bill to country]
   head: any
   tail: place
   tense: present
@@ -2193,7 +2193,7 @@ billing country:
   questions: ["Which country is {{head}} billed to?"]
 
 shipping city:
-  labels: [ship city, ship to city, delivery city]
+  aliases: [ship city, ship to city, delivery city]
   head: any
   tail: place
   tense: present
@@ -2205,7 +2205,7 @@ shipping city:
   negated: ["{{head}} does not ship to the city of {{tail}}"]
 
 shipping state:
-  labels: [ship state, ship to state]
+  aliases: [ship state, ship to state]
   head: any
   tail: any
   tense: present
@@ -2217,7 +2217,7 @@ shipping state:
   negated: ["{{head}} does not ship to the state of {{tail}}"]
 
 shipping region:
-  labels: [ship region, ship to region, delivery region]
+  aliases: [ship region, ship to region, delivery region]
   head: any
   tail: any
   tense: present
@@ -2229,7 +2229,7 @@ shipping region:
   negated: ["{{head}} does not ship to the {{tail}} region"]
 
 shipping name:
-  labels: [ship to name, consignee]
+  aliases: [ship to name, consignee]
   head: any
   tail: any
   tense: present
@@ -2269,7 +2269,7 @@ contact title:
   negated: ["the contact at {{head}} does not hold the title {{tail}}"]
 
 shipping country:
-  labels: [ship country, ship to country, delivery country]
+  aliases: [ship country, ship to country, delivery country]
   head: any
   tail: place
   tense: present
@@ -2282,7 +2282,7 @@ shipping country:
   questions: ["Which country does {{head}} ship to?"]
 
 shipping cost:
-  labels: [freight, freight cost, shipping fee, delivery fee]
+  aliases: [freight, freight cost, shipping fee, delivery fee]
   head: any
   tail: number
   tense: present
@@ -2295,7 +2295,7 @@ shipping cost:
   negated: ["{{head}} does not have a shipping cost of {{tail}}", "the shipping cost of {{head}} is not {{tail}}"]
 
 shipping method:
-  labels: [ship mode, shipping mode, delivery method]
+  aliases: [ship mode, shipping mode, delivery method]
   head: any
   tail: any
   tense: present
@@ -2304,7 +2304,7 @@ shipping method:
   negated: ["{{head}} is not sent by {{tail}}", "the shipping method for {{head}} is not {{tail}}"]
 
 required date:
-  labels: [required by date, need by date]
+  aliases: [required by date, need by date]
   head: any
   tail: date
   tense: present
@@ -2332,7 +2332,7 @@ tax amount:
   negated: ["the tax on {{head}} is not {{tail}}"]
 
 support representative:
-  labels: [support rep, support agent]
+  aliases: [support rep, support agent]
   head: any
   tail: person
   tense: present
@@ -2344,7 +2344,7 @@ support representative:
   negated: ["{{head}} does not get support from {{tail}}", "{{tail}} is not the support rep for {{head}}"]
 
 hourly rate:
-  labels: [hourly wage, hourly pay]
+  aliases: [hourly wage, hourly pay]
   head: any
   tail: number
   tense: present
@@ -2363,7 +2363,7 @@ hourly rate:
       negated: ["{{head}} does not earn {{tail}} an hour"]
 
 bonus:
-  labels: [bonus amount]
+  aliases: [bonus amount]
   head: any
   tail: number
   tense: present
@@ -2375,7 +2375,7 @@ bonus:
   negated: ["{{head}} does not have a bonus of {{tail}}", "the bonus of {{head}} is not {{tail}}"]
 
 termination date:
-  labels: [date of termination]
+  aliases: [date of termination]
   head: any
   tail: date
   tense: past
@@ -2388,7 +2388,7 @@ termination date:
       negated: ["the employment of {{head}} did not end on {{tail}}"]
 
 years of experience:
-  labels: [experience years]
+  aliases: [experience years]
   head: person
   tail: number
   tense: present
@@ -2397,7 +2397,7 @@ years of experience:
   negated: ["{{head}} does not have {{tail}} years of experience"]
 
 reorder level:
-  labels: [reorder point]
+  aliases: [reorder point]
   head: product
   tail: number
   tense: present
@@ -2412,7 +2412,7 @@ reorder level:
     - "{{head}} is not reordered when stock falls to {{tail}}"
 
 units on order:
-  labels: [quantity on order]
+  aliases: [quantity on order]
   head: product
   tail: number
   tense: present
@@ -2421,7 +2421,7 @@ units on order:
   negated: ["{{head}} does not have {{tail}} units on order"]
 
 units sold:
-  labels: [quantity sold, copies sold]
+  aliases: [quantity sold, copies sold]
   head: any
   tail: number
   tense: past
@@ -2430,7 +2430,7 @@ units sold:
   negated: ["{{head}} did not sell {{tail}} units"]
 
 sales:
-  labels: [total sales, sales amount]
+  aliases: [total sales, sales amount]
   head: any
   tail: number
   tense: present
@@ -2456,7 +2456,7 @@ profit:
   negated: ["{{head}} does not have a profit of {{tail}}", "the profit of {{head}} is not {{tail}}"]
 
 customer segment:
-  labels: [market segment]
+  aliases: [market segment]
   head: any
   tail: any
   tense: present
@@ -2474,7 +2474,7 @@ sales channel:
   negated: ["{{head}} is not sold through the {{tail}} channel"]
 
 subscription plan:
-  labels: [pricing plan]
+  aliases: [pricing plan]
   head: any
   tail: any
   tense: present
@@ -2505,7 +2505,7 @@ currency symbol:
   negated: ["the currency symbol of {{head}} is not {{tail}}"]
 
 company:
-  labels: [company name]
+  aliases: [company name]
   head: any
   tail: organisation
   tense: present
@@ -2517,7 +2517,7 @@ company:
       negated: ["{{head}} does not work for {{tail}}", "{{head}} is not with {{tail}}"]
 
 department:
-  labels: [dept, department name]
+  aliases: [dept, department name]
   head: any
   tail: any
   tense: present
@@ -2532,7 +2532,7 @@ department:
       negated: ["{{head}} is not in the department of {{tail}}"]
 
 instructor:
-  labels: [lecturer]
+  aliases: [lecturer]
   head: any
   tail: person
   tense: present
@@ -2570,7 +2570,7 @@ supports programming language:
   negated: ["{{head}} does not support the programming language {{tail}}"]
 
 pack size:
-  labels: [package size]
+  aliases: [package size]
   head: any
   tail: number
   tense: present
@@ -2581,7 +2581,7 @@ pack size:
   negated: ["{{head}} does not come in packs of {{tail}}"]
 
 batch number:
-  labels: [batch no]
+  aliases: [batch no]
   head: any
   tail: text
   tense: present
@@ -2592,7 +2592,7 @@ batch number:
   negated: ["{{head}} does not have the batch number {{tail}}"]
 
 unit cost:
-  labels: [cost per unit]
+  aliases: [cost per unit]
   head: any
   tail: number
   tense: present
@@ -2615,7 +2615,7 @@ wholesale price:
   negated: ["{{head}} does not have a wholesale price of {{tail}}"]
 
 quantity ordered:
-  labels: [order quantity, ordered quantity, units ordered]
+  aliases: [order quantity, ordered quantity, units ordered]
   head: any
   tail: number
   tense: present
@@ -2624,7 +2624,7 @@ quantity ordered:
   negated: ["{{head}} does not have an order quantity of {{tail}}"]
 
 minimum order quantity:
-  labels: [moq, min order quantity]
+  aliases: [moq, min order quantity]
   head: any
   tail: number
   tense: present
@@ -2635,7 +2635,7 @@ minimum order quantity:
   negated: ["{{head}} does not have a minimum order quantity of {{tail}}"]
 
 purchase order number:
-  labels: [po number]
+  aliases: [po number]
   head: any
   tail: text
   tense: present
@@ -2643,7 +2643,7 @@ purchase order number:
   negated: ["{{head}} does not have the purchase order number {{tail}}"]
 
 coupon code:
-  labels: [promo code, discount code, voucher code]
+  aliases: [promo code, discount code, voucher code]
   head: any
   tail: text
   tense: present
@@ -2659,7 +2659,7 @@ payment status:
   negated: ["{{head}} does not have the payment status {{tail}}"]
 
 payment terms:
-  labels: [terms of payment]
+  aliases: [terms of payment]
   head: any
   tail: text
   tense: present
@@ -2671,7 +2671,7 @@ payment terms:
   negated: ["{{head}} does not have payment terms of {{tail}}"]
 
 refund amount:
-  labels: [amount refunded, refunded amount]
+  aliases: [amount refunded, refunded amount]
   head: any
   tail: number
   tense: past
@@ -2683,7 +2683,7 @@ refund amount:
   negated: ["{{head}} did not have a refund of {{tail}}"]
 
 refund date:
-  labels: [refunded on, date refunded]
+  aliases: [refunded on, date refunded]
   head: any
   tail: date
   tense: past
@@ -2692,7 +2692,7 @@ refund date:
   negated: ["{{head}} was not refunded on {{tail}}"]
 
 return reason:
-  labels: [reason for return]
+  aliases: [reason for return]
   head: any
   tail: text
   tense: past
@@ -2703,7 +2703,7 @@ return reason:
   negated: ["{{head}} was not returned with the reason {{tail}}"]
 
 estimated delivery date:
-  labels: [expected delivery date]
+  aliases: [expected delivery date]
   head: any
   tail: date
   tense: present
@@ -2712,7 +2712,7 @@ estimated delivery date:
   negated: ["{{head}} does not have an estimated delivery date of {{tail}}"]
 
 delivered on:
-  labels: [date delivered, delivered date, actual delivery date]
+  aliases: [date delivered, delivered date, actual delivery date]
   head: any
   tail: date
   tense: past

@@ -1,7 +1,7 @@
 # Vehicles, ships, aircraft, spaceflight and celestial bodies.
 
 vehicle engine:
-  labels: [engine type]
+  aliases: [engine type]
   head: vehicle
   tail: product
   tense: present
@@ -17,7 +17,7 @@ powered by:
   negated: ["{{head}} is not powered by {{tail}}", "{{tail}} does not power {{head}}"]
 
 fuel type:
-  labels: [fuel, primary fuel type]
+  aliases: [fuel, primary fuel type]
   head: any
   tail: substance
   tense: present
@@ -25,7 +25,7 @@ fuel type:
   negated: ["{{head}} does not run on {{tail}}", "{{head}} is not fuelled by {{tail}}"]
 
 vehicle transmission:
-  labels: [gearbox]
+  aliases: [gearbox]
   head: vehicle
   tail: product
   tense: present
@@ -41,7 +41,7 @@ body style:
   negated: ["{{head}} is not available as a {{tail}}", "{{head}} does not come as a {{tail}}"]
 
 assembly location:
-  labels: [assembled in, assembly plant, assembly]
+  aliases: [assembled in, assembly plant, assembly]
   head: vehicle
   tail: place
   tense: present
@@ -70,7 +70,7 @@ number of doors:
   negated: ["{{head}} does not have {{tail}} doors"]
 
 number of cylinders:
-  labels: [cylinder count]
+  aliases: [cylinder count]
   head: vehicle
   tail: number
   tense: present
@@ -79,7 +79,7 @@ number of cylinders:
   negated: ["{{head}} does not have {{tail}} cylinders", "the number of cylinders in {{head}} is not {{tail}}"]
 
 engine power:
-  labels: [power output]
+  aliases: [power output]
   head: vehicle
   tail: number
   tense: present
@@ -135,7 +135,7 @@ fuel consumption:
   negated: ["the fuel consumption of {{head}} is not {{tail}}", "{{head}} does not have a fuel consumption of {{tail}}"]
 
 top speed:
-  labels: [maximum speed, max speed]
+  aliases: [maximum speed, max speed]
   head: vehicle
   tail: number
   tense: present
@@ -150,7 +150,7 @@ top speed:
   negated: ["the top speed of {{head}} is not {{tail}}", "{{head}} does not have a top speed of {{tail}}"]
 
 cruise speed:
-  labels: [cruising speed]
+  aliases: [cruising speed]
   head: vehicle
   tail: number
   tense: present
@@ -164,7 +164,7 @@ cruise speed:
   negated: ["the cruising speed of {{head}} is not {{tail}}", "{{head}} does not cruise at {{tail}}"]
 
 total produced:
-  labels: [number built, units built]
+  aliases: [number built, units built]
   head: vehicle
   tail: number
   tense: past
@@ -179,7 +179,7 @@ total produced:
   negated: ["production of {{head}} did not total {{tail}}"]
 
 production start year:
-  labels: [model start year, production start date, model start date]
+  aliases: [model start year, production start date, model start date]
   head: vehicle
   tail: date
   tense: past
@@ -194,7 +194,7 @@ production start year:
   negated: ["{{head}} did not go into production on {{tail}}", "production of {{head}} did not begin on {{tail}}"]
 
 production end year:
-  labels: [model end year, production end date, model end date]
+  aliases: [model end year, production end date, model end date]
   head: vehicle
   tail: date
   tense: past
@@ -208,7 +208,7 @@ production end year:
   negated: ["{{head}} did not go out of production on {{tail}}", "production of {{head}} did not end on {{tail}}"]
 
 service entry:
-  labels: [entered service, in service date]
+  aliases: [entered service, in service date]
   head: vehicle
   tail: date
   tense: past
@@ -222,7 +222,7 @@ service entry:
   negated: ["{{head}} did not enter service on {{tail}}", "{{head}} did not go into service on {{tail}}"]
 
 service retirement:
-  labels: [out of service date]
+  aliases: [out of service date]
   head: vehicle
   tail: date
   tense: past
@@ -237,7 +237,7 @@ service retirement:
   negated: ["{{head}} was not retired on {{tail}}", "{{head}} was not withdrawn from service on {{tail}}"]
 
 related mean of transportation:
-  labels: [related vehicle]
+  aliases: [related vehicle]
   head: vehicle
   tail: vehicle
   tense: present
@@ -287,7 +287,7 @@ armament:
   negated: ["{{head}} is not armed with {{tail}}", "the armament of {{head}} does not include {{tail}}"]
 
 crew size:
-  labels: [number of crew]
+  aliases: [number of crew]
   head: vehicle
   tail: number
   tense: present
@@ -318,7 +318,7 @@ passenger capacity:
     ["the passenger capacity of {{head}} is not {{tail}}", "{{head}} does not have a passenger capacity of {{tail}}"]
 
 vessel class:
-  labels: [ship class]
+  aliases: [ship class]
   head: vehicle
   tail: concept
   tense: present
@@ -332,7 +332,7 @@ vessel class:
   negated: ["the class of {{head}} is not {{tail}}", "{{head}} does not belong to the class {{tail}}"]
 
 shipbuilder:
-  labels: [shipyard]
+  aliases: [shipyard]
   head: vehicle
   tail: organisation
   tense: past
@@ -340,7 +340,7 @@ shipbuilder:
   negated: ["{{head}} was not built by {{tail}}", "{{tail}} did not build {{head}}"]
 
 country of registry:
-  labels: [flag state]
+  aliases: [flag state]
   head: vehicle
   tail: place
   tense: present
@@ -361,7 +361,7 @@ port of registry:
   negated: ["the port of registry of {{head}} is not {{tail}}", "{{head}} is not registered at {{tail}}"]
 
 home port:
-  labels: [ship homeport]
+  aliases: [ship homeport]
   head: vehicle
   tail: place
   tense: present
@@ -376,7 +376,7 @@ home port:
   negated: ["the home port of {{head}} is not {{tail}}", "{{tail}} is not the home port of {{head}}"]
 
 laying down:
-  labels: [laid down, ship laid down]
+  aliases: [laid down, ship laid down]
   head: vehicle
   tail: date
   tense: past
@@ -390,7 +390,7 @@ laying down:
   negated: ["{{head}} was not laid down on {{tail}}", "the keel of {{head}} was not laid on {{tail}}"]
 
 ship launch:
-  labels: [ship launched]
+  aliases: [ship launched]
   head: vehicle
   tail: date
   tense: past
@@ -399,7 +399,7 @@ ship launch:
   negated: ["{{head}} was not launched on {{tail}}"]
 
 christening date:
-  labels: [ship christened]
+  aliases: [ship christened]
   head: vehicle
   tail: date
   tense: past
@@ -408,7 +408,7 @@ christening date:
   negated: ["{{head}} was not christened on {{tail}}"]
 
 commissioning date:
-  labels: [ship commissioned]
+  aliases: [ship commissioned]
   head: vehicle
   tail: date
   tense: past
@@ -417,7 +417,7 @@ commissioning date:
   negated: ["{{head}} was not commissioned on {{tail}}", "{{head}} was not put into commission on {{tail}}"]
 
 decommissioning date:
-  labels: [ship decommissioned]
+  aliases: [ship decommissioned]
   head: vehicle
   tail: date
   tense: past
@@ -460,7 +460,7 @@ ship displacement:
   negated: ["{{head}} does not have a displacement of {{tail}}"]
 
 ship beam:
-  labels: [beam]
+  aliases: [beam]
   head: vehicle
   tail: number
   tense: present
@@ -470,7 +470,7 @@ ship beam:
   negated: ["the beam of {{head}} is not {{tail}}", "{{head}} does not have a beam of {{tail}}"]
 
 ship draft:
-  labels: [draught, ship draught]
+  aliases: [draught, ship draught]
   head: vehicle
   tail: number
   tense: present
@@ -479,7 +479,7 @@ ship draft:
   negated: ["the draught of {{head}} is not {{tail}}", "{{head}} does not have a draught of {{tail}}"]
 
 first flight:
-  labels: [maiden flight]
+  aliases: [maiden flight]
   head: vehicle
   tail: date
   tense: past
@@ -494,7 +494,7 @@ first flight:
   negated: ["{{head}} did not make its first flight on {{tail}}"]
 
 final flight:
-  labels: [last flight]
+  aliases: [last flight]
   head: vehicle
   tail: date
   tense: past
@@ -539,7 +539,7 @@ service ceiling:
   negated: ["the service ceiling of {{head}} is not {{tail}}", "{{head}} does not have a service ceiling of {{tail}}"]
 
 payload mass:
-  labels: [payload capacity]
+  aliases: [payload capacity]
   head: vehicle
   tail: number
   tense: present
@@ -548,7 +548,7 @@ payload mass:
   negated: ["the payload of {{head}} is not {{tail}}", "{{head}} does not have a payload of {{tail}}"]
 
 utc date of spacecraft launch:
-  labels: [spacecraft launch date]
+  aliases: [spacecraft launch date]
   head: vehicle
   tail: date
   tense: past
@@ -558,7 +558,7 @@ utc date of spacecraft launch:
   negated: ["{{head}} was not launched on {{tail}}", "{{head}} did not lift off on {{tail}}"]
 
 landing date:
-  labels: [utc date of spacecraft landing]
+  aliases: [utc date of spacecraft landing]
   head: vehicle
   tail: date
   tense: past
@@ -567,7 +567,7 @@ landing date:
   negated: ["{{head}} did not land on {{tail}}", "{{head}} did not touch down on {{tail}}"]
 
 launch site:
-  labels: [launch pad]
+  aliases: [launch pad]
   head: vehicle
   tail: place
   tense: past
@@ -575,7 +575,7 @@ launch site:
   negated: ["{{head}} was not launched from {{tail}}", "{{head}} did not lift off from {{tail}}"]
 
 landing site:
-  labels: [location of landing, lunar landing site]
+  aliases: [location of landing, lunar landing site]
   head: vehicle
   tail: place
   tense: past
@@ -583,7 +583,7 @@ landing site:
   negated: ["{{head}} did not land at {{tail}}", "{{head}} did not touch down at {{tail}}"]
 
 space launch vehicle:
-  labels: [launch vehicle, carrier rocket]
+  aliases: [launch vehicle, carrier rocket]
   head: vehicle
   tail: vehicle
   tense: past
@@ -607,7 +607,7 @@ rocket stages:
   negated: ["{{head}} does not have {{tail}} stages", "{{head}} does not consist of {{tail}} stages"]
 
 crew member:
-  labels: [crew member(s)]
+  aliases: [crew member(s)]
   reversed: [crew member of]
   head: vehicle
   tail: person
@@ -651,7 +651,7 @@ constellation:
   negated: ["{{head}} is not in the constellation {{tail}}", "{{head}} does not lie in the constellation {{tail}}"]
 
 parent astronomical body:
-  labels: [orbits, satellite of, moon of]
+  aliases: [orbits, satellite of, moon of]
   reversed: [child astronomical body, natural satellite, orbited by]
   head: any
   tail: place
@@ -668,7 +668,7 @@ parent astronomical body:
   negated: ["{{head}} does not orbit {{tail}}", "{{head}} is not in orbit around {{tail}}"]
 
 located on astronomical body:
-  labels: [located on astronomical location]
+  aliases: [located on astronomical location]
   head: place
   tail: place
   tense: present
@@ -701,7 +701,7 @@ minor planet group:
     ]
 
 site of astronomical discovery:
-  labels: [discovery site]
+  aliases: [discovery site]
   head: place
   tail: place
   tense: past
@@ -807,7 +807,7 @@ redshift:
   negated: ["the redshift of {{head}} is not {{tail}}", "{{head}} does not have a redshift of {{tail}}"]
 
 spectral class:
-  labels: [stellar classification, spectral type]
+  aliases: [stellar classification, spectral type]
   head: place
   tail: text
   tense: present
@@ -972,7 +972,7 @@ orbital inclination:
   negated: ["the orbital inclination of {{head}} is not {{tail}}", "the orbit of {{head}} is not inclined at {{tail}}"]
 
 semi-major axis of an orbit:
-  labels: [semi-major axis]
+  aliases: [semi-major axis]
   head: place
   tail: number
   tense: present
@@ -1039,7 +1039,7 @@ mean anomaly:
   negated: ["the mean anomaly of {{head}} is not {{tail}}", "{{head}} does not have a mean anomaly of {{tail}}"]
 
 route:
-  labels: [route to]
+  aliases: [route to]
   head: any
   tail: any
   tense: present
@@ -1066,7 +1066,7 @@ route:
       negated: ["{{head}} does not have a route to {{tail}}"]
 
 flies to:
-  labels: [flight to]
+  aliases: [flight to]
   head: any
   tail: place
   tense: present
@@ -1074,7 +1074,7 @@ flies to:
   negated: ["{{head}} does not fly to {{tail}}"]
 
 destination:
-  labels: [bound for]
+  aliases: [bound for]
   head: any
   tail: any
   tense: present
@@ -1082,7 +1082,7 @@ destination:
   negated: ["{{head}} does not go to {{tail}}"]
 
 departs from:
-  labels: [departure airport, departure station, origin airport]
+  aliases: [departure airport, departure station, origin airport]
   head: any
   tail: place
   tense: present
@@ -1091,7 +1091,7 @@ departs from:
   negated: ["{{head}} does not depart from {{tail}}"]
 
 arrives at:
-  labels: [arrival airport, arrival station, destination airport]
+  aliases: [arrival airport, arrival station, destination airport]
   head: any
   tail: place
   tense: present
@@ -1116,7 +1116,7 @@ arrival time:
   negated: ["{{head}} does not arrive at {{tail}}"]
 
 stops at:
-  labels: [calls at, route stop]
+  aliases: [calls at, route stop]
   reversed: [is route stop]
   head: any
   tail: place
@@ -1125,7 +1125,7 @@ stops at:
   negated: ["{{head}} does not stop at {{tail}}"]
 
 pilot:
-  labels: [piloted by]
+  aliases: [piloted by]
   reversed: [pilot of]
   head: vehicle
   tail: person
@@ -1140,7 +1140,7 @@ pilot:
   negated: ["{{head}} is not piloted by {{tail}}"]
 
 power type:
-  labels: [power source]
+  aliases: [power source]
   head: any
   tail: concept
   tense: present
@@ -1155,7 +1155,7 @@ engine:
   negated: ["the engine of {{head}} is not {{tail}}"]
 
 IATA airport code:
-  labels: [iata code, iata location identifier]
+  aliases: [iata code, iata location identifier]
   head: any
   tail: text
   tense: present
@@ -1169,7 +1169,7 @@ IATA airport code:
   negated: ["{{head}} does not have the IATA code {{tail}}"]
 
 ICAO airport code:
-  labels: [icao code, icao location identifier]
+  aliases: [icao code, icao location identifier]
   head: any
   tail: text
   tense: present
@@ -1207,7 +1207,7 @@ call sign:
   negated: ["{{head}} does not have the call sign {{tail}}"]
 
 road number:
-  labels: [route number]
+  aliases: [route number]
   head: any
   tail: text
   tense: present
@@ -1243,7 +1243,7 @@ transmission:
   negated: ["the transmission of {{head}} is not {{tail}}", "{{head}} does not have {{tail}} transmission"]
 
 model year:
-  labels: [model years]
+  aliases: [model years]
   head: any
   tail: date
   tense: present
@@ -1251,7 +1251,7 @@ model year:
   negated: ["{{head}} was not made for the {{tail}} model year", "{{head}} was not sold in the {{tail}} model year"]
 
 miles per gallon:
-  labels: [mpg]
+  aliases: [mpg]
   head: vehicle
   tail: number
   tense: present

@@ -1,7 +1,7 @@
 # Books, articles, films, television, music, art, games, fiction, food and drink.
 
 author:
-  labels: [authors, writer, writers, written by, authored by, author name string]
+  aliases: [authors, writer, writers, written by, authored by, author name string]
   reversed: [author of, wrote, writer of, authored, works written]
   head: work
   tail: person
@@ -17,7 +17,7 @@ author:
   negated: ["{{head}} was not written by {{tail}}", "{{tail}} did not write {{head}}"]
 
 editor:
-  labels: [editors, edited by]
+  aliases: [editors, edited by]
   reversed: [editor of, edited]
   head: work
   tail: person
@@ -27,7 +27,7 @@ editor:
   negated: ["{{head}} was not edited by {{tail}}", "{{tail}} did not edit {{head}}"]
 
 editor-in-chief:
-  labels: [chief editor]
+  aliases: [chief editor]
   head: work
   tail: person
   tense: present
@@ -41,7 +41,7 @@ editor-in-chief:
   negated: ["{{tail}} is not editor-in-chief of {{head}}", "the editor-in-chief of {{head}} is not {{tail}}"]
 
 translator:
-  labels: [translated by]
+  aliases: [translated by]
   reversed: [translator of]
   head: work
   tail: person
@@ -56,7 +56,7 @@ translator:
   negated: ["{{head}} was not translated by {{tail}}", "{{tail}} did not translate {{head}}"]
 
 illustrator:
-  labels: [illustrated by]
+  aliases: [illustrated by]
   reversed: [illustrator of]
   head: work
   tail: person
@@ -67,7 +67,7 @@ illustrator:
   negated: ["{{head}} was not illustrated by {{tail}}", "{{tail}} did not illustrate {{head}}"]
 
 cover artist:
-  labels: [cover art by]
+  aliases: [cover art by]
   head: work
   tail: person
   tense: past
@@ -82,7 +82,7 @@ cover artist:
   negated: ["{{head}} does not have cover art by {{tail}}", "{{tail}} did not create the cover art for {{head}}"]
 
 author of foreword:
-  labels: [preface by, foreword by]
+  aliases: [preface by, foreword by]
   head: work
   tail: person
   tense: past
@@ -97,7 +97,7 @@ author of foreword:
   negated: ["{{head}} has no foreword by {{tail}}", "{{tail}} did not write a foreword to {{head}}"]
 
 publisher:
-  labels: [published by]
+  aliases: [published by]
   reversed: [publisher of]
   head: work
   tail: organisation
@@ -115,7 +115,7 @@ printed by:
   negated: ["{{head}} was not printed by {{tail}}", "{{tail}} did not print {{head}}"]
 
 publication date:
-  labels:
+  aliases:
     [date published, date of publication, published on, pub date, publication year, year published, year of publication]
   head: work
   tail: date
@@ -124,7 +124,7 @@ publication date:
   negated: ["{{head}} was not published on {{tail}}", "{{head}} did not come out on {{tail}}"]
 
 first publication date:
-  labels: [first published]
+  aliases: [first published]
   head: work
   tail: date
   tense: past
@@ -139,7 +139,7 @@ first publication date:
   negated: ["{{head}} was not first published on {{tail}}", "{{head}} did not first appear on {{tail}}"]
 
 release date:
-  labels: [date released, released on, release year, year released, date of release, initial release date]
+  aliases: [date released, released on, release year, year released, date of release, initial release date]
   head: work
   tail: date
   tense: past
@@ -148,7 +148,7 @@ release date:
   negated: ["{{head}} was not released on {{tail}}", "{{head}} did not come out on {{tail}}"]
 
 published in:
-  labels: [appeared in journal, published in journal]
+  aliases: [appeared in journal, published in journal]
   head: work
   tail: work
   tense: past
@@ -157,7 +157,7 @@ published in:
   negated: ["{{head}} was not published in {{tail}}", "{{head}} did not appear in {{tail}}"]
 
 place of publication:
-  labels: [publication place]
+  aliases: [publication place]
   head: work
   tail: place
   tense: past
@@ -165,7 +165,7 @@ place of publication:
   negated: ["{{head}} was not published in {{tail}}", "{{head}} did not come out in {{tail}}"]
 
 publication interval:
-  labels: [frequency of publication, publication frequency]
+  aliases: [frequency of publication, publication frequency]
   head: work
   tail: text
   tense: present
@@ -209,7 +209,7 @@ academic discipline:
       negated: ["{{head}} does not work in the field of {{tail}}"]
 
 cites:
-  labels: [cites work]
+  aliases: [cites work]
   reversed: [cited by, cited in]
   head: work
   tail: work
@@ -224,7 +224,7 @@ cites:
   negated: ["{{head}} does not cite {{tail}}", "{{tail}} is not cited in {{head}}"]
 
 number of citations:
-  labels: [citation count, times cited]
+  aliases: [citation count, times cited]
   head: work
   tail: number
   tense: present
@@ -238,7 +238,7 @@ number of citations:
   negated: ["{{head}} has not been cited {{tail}} times", "{{head}} does not have {{tail}} citations"]
 
 number of pages:
-  labels: [page count, num pages]
+  aliases: [page count, num pages]
   head: work
   tail: number
   tense: present
@@ -247,7 +247,7 @@ number of pages:
   negated: ["{{head}} does not have {{tail}} pages", "{{head}} is not {{tail}} pages long"]
 
 word count:
-  labels: [number of words]
+  aliases: [number of words]
   head: work
   tail: number
   tense: present
@@ -299,7 +299,7 @@ original title:
   negated: ["{{head}} was not originally titled {{tail}}", "the original title of {{head}} is not {{tail}}"]
 
 first line:
-  labels: [opening line, incipit]
+  aliases: [opening line, incipit]
   head: work
   tail: text
   tense: present
@@ -327,7 +327,7 @@ last line:
   negated: ["{{head}} does not end with the line {{tail}}", "the last line of {{head}} is not {{tail}}"]
 
 language of work or name:
-  labels: [in language, language of work]
+  aliases: [in language, language of work]
   head: work
   tail: language
   tense: present
@@ -335,7 +335,7 @@ language of work or name:
   negated: ["{{head}} is not in {{tail}}", "{{head}} is not in the {{tail}} language"]
 
 original language:
-  labels: [original language of film or tv show, original language of work]
+  aliases: [original language of film or tv show, original language of work]
   head: work
   tail: language
   tense: past
@@ -358,7 +358,7 @@ edition or translation of:
   negated: ["{{head}} is not an edition or translation of {{tail}}"]
 
 translation of:
-  labels: [translation of work]
+  aliases: [translation of work]
   reversed: [work translation]
   head: work
   tail: work
@@ -373,7 +373,7 @@ translation of:
   negated: ["{{head}} is not a translation of {{tail}}", "{{head}} is not translated from {{tail}}"]
 
 main subject:
-  labels: [about, topic, primary topic, main topic, non fiction subject]
+  aliases: [about, topic, primary topic, main topic, non fiction subject]
   reversed: [subject of, primary topic of, main subject of]
   head: work
   tail: any
@@ -382,7 +382,7 @@ main subject:
   negated: ["{{head}} is not about {{tail}}", "{{head}} does not deal with {{tail}}"]
 
 review of:
-  labels: [item reviewed]
+  aliases: [item reviewed]
   reversed: [reviewed in]
   head: work
   tail: any
@@ -392,7 +392,7 @@ review of:
   negated: ["{{head}} is not a review of {{tail}}", "{{head}} does not review {{tail}}"]
 
 genre:
-  labels: [genres, literary genre, music genre, film genre]
+  aliases: [genres, literary genre, music genre, film genre]
   head: any
   tail: concept
   tense: present
@@ -409,7 +409,7 @@ genre:
       negated: ["{{head}} does not work in the {{tail}} genre"]
 
 subgenre:
-  labels: [subgenres, music subgenre]
+  aliases: [subgenres, music subgenre]
   reversed: [subgenre of, parent genre]
   head: concept
   tail: concept
@@ -424,7 +424,7 @@ subgenre:
   negated: ["{{tail}} is not a subgenre of {{head}}", "{{head}} does not include the subgenre {{tail}}"]
 
 stylistic origin:
-  labels: [stylistic origins]
+  aliases: [stylistic origins]
   head: concept
   tail: concept
   tense: present
@@ -445,7 +445,7 @@ form of creative work:
   negated: ["{{head}} is not a {{tail}}", "{{head}} does not take the form of a {{tail}}"]
 
 part of the series:
-  labels: [in series, series]
+  aliases: [in series, series]
   head: work
   tail: work
   tense: present
@@ -495,7 +495,7 @@ derivative work:
   negated: ["{{tail}} is not derived from {{head}}", "{{tail}} is not based on {{head}}"]
 
 adaptation of:
-  labels: [adapted from]
+  aliases: [adapted from]
   reversed: [adapted into, adapted as]
   head: work
   tail: work
@@ -518,7 +518,7 @@ after a work by:
   negated: ["{{head}} is not based on a work by {{tail}}"]
 
 dedicated to:
-  labels: [dedicatee]
+  aliases: [dedicatee]
   head: any
   tail: any
   tense: present
@@ -532,7 +532,7 @@ dedicated to:
   negated: ["{{head}} is not dedicated to {{tail}}"]
 
 addressee:
-  labels: [addressed to]
+  aliases: [addressed to]
   head: work
   tail: person
   tense: past
@@ -548,7 +548,7 @@ commissioned by:
   negated: ["{{head}} was not commissioned by {{tail}}", "{{tail}} did not commission {{head}}"]
 
 intended public:
-  labels: [audience, target audience, intended audience]
+  aliases: [audience, target audience, intended audience]
   head: any
   tail: concept
   tense: present
@@ -562,7 +562,7 @@ intended public:
   negated: ["{{head}} is not intended for {{tail}}", "{{head}} is not aimed at {{tail}}"]
 
 copyright holder:
-  labels: [rights holder]
+  aliases: [rights holder]
   head: work
   tail: any
   tense: present
@@ -579,7 +579,7 @@ copyright status:
   negated: ["the copyright status of {{head}} is not {{tail}}"]
 
 distribution format:
-  labels: [media type, book format]
+  aliases: [media type, book format]
   head: work
   tail: concept
   tense: present
@@ -591,7 +591,7 @@ distribution format:
       negated: ["{{head}} is not available as a {{tail}}", "{{head}} does not come as a {{tail}}"]
 
 directed by:
-  labels: [film director]
+  aliases: [film director]
   reversed: [directed, directed film]
   head: work
   tail: person
@@ -601,7 +601,7 @@ directed by:
   negated: ["{{head}} was not directed by {{tail}}", "{{tail}} did not direct {{head}}"]
 
 cast member:
-  labels: [actors, cast]
+  aliases: [actors, cast]
   reversed: [acted in, actor in, cast member of]
   head: work
   tail: person
@@ -618,7 +618,7 @@ cast member:
   negated: ["the cast of {{head}} does not include {{tail}}", "{{tail}} is not in the cast of {{head}}"]
 
 starring:
-  labels: [starred actors]
+  aliases: [starred actors]
   reversed: [starred in, stars in]
   head: work
   tail: person
@@ -634,7 +634,7 @@ starring:
   negated: ["{{head}} does not star {{tail}}", "{{tail}} does not star in {{head}}"]
 
 guest star:
-  labels: [talk show guest]
+  aliases: [talk show guest]
   head: work
   tail: person
   tense: past
@@ -650,7 +650,7 @@ guest star:
   negated: ["{{tail}} was not a guest on {{head}}", "{{tail}} did not make a guest appearance on {{head}}"]
 
 voice actor:
-  labels: [voice cast]
+  aliases: [voice cast]
   head: work
   tail: person
   tense: present
@@ -664,7 +664,7 @@ voice actor:
   negated: ["{{tail}} does not have a voice role in {{head}}", "the voice cast of {{head}} does not include {{tail}}"]
 
 screenwriter:
-  labels: [screenplay, screenplay by, scriptwriter]
+  aliases: [screenplay, screenplay by, scriptwriter]
   head: work
   tail: person
   tense: past
@@ -690,7 +690,7 @@ story by:
   negated: ["{{tail}} did not write the story for {{head}}", "the story for {{head}} was not written by {{tail}}"]
 
 producer:
-  labels: [producers, produced by]
+  aliases: [producers, produced by]
   reversed: [producer of, produced]
   head: any
   tail: any
@@ -714,7 +714,7 @@ executive producer:
   negated: ["{{tail}} was not an executive producer of {{head}}"]
 
 production company:
-  labels: [production companies, production studio]
+  aliases: [production companies, production studio]
   head: work
   tail: organisation
   tense: past
@@ -729,7 +729,7 @@ production company:
   negated: ["{{head}} was not produced by {{tail}}", "{{tail}} did not produce {{head}}"]
 
 distributor:
-  labels: [distributed by, distributing company]
+  aliases: [distributed by, distributing company]
   reversed: [distributor of]
   head: work
   tail: organisation
@@ -744,7 +744,7 @@ distributor:
   negated: ["{{head}} was not distributed by {{tail}}", "{{tail}} did not distribute {{head}}"]
 
 cinematography:
-  labels: [director of photography, cinematographer]
+  aliases: [director of photography, cinematographer]
   head: work
   tail: person
   tense: past
@@ -759,7 +759,7 @@ cinematography:
   negated: ["{{head}} was not shot by {{tail}}", "{{tail}} did not shoot {{head}}"]
 
 film editor:
-  labels: [editing]
+  aliases: [editing]
   head: work
   tail: person
   tense: past
@@ -768,7 +768,7 @@ film editor:
   negated: ["{{head}} was not edited by {{tail}}", "{{tail}} did not edit {{head}}"]
 
 production designer:
-  labels: [production design by]
+  aliases: [production design by]
   head: work
   tail: person
   tense: past
@@ -782,7 +782,7 @@ production designer:
   negated: ["{{tail}} did not do the production design for {{head}}"]
 
 costume designer:
-  labels: [costume design by]
+  aliases: [costume design by]
   head: work
   tail: person
   tense: past
@@ -798,7 +798,7 @@ costume designer:
     ["{{tail}} did not design the costumes for {{head}}", "the costumes for {{head}} were not designed by {{tail}}"]
 
 scenographer:
-  labels: [set designer]
+  aliases: [set designer]
   head: work
   tail: person
   tense: past
@@ -813,7 +813,7 @@ scenographer:
   negated: ["{{tail}} did not design the sets for {{head}}", "the sets for {{head}} were not designed by {{tail}}"]
 
 choreographer:
-  labels: [choreographed by]
+  aliases: [choreographed by]
   head: work
   tail: person
   tense: past
@@ -827,7 +827,7 @@ choreographer:
   negated: ["{{head}} was not choreographed by {{tail}}", "{{tail}} did not choreograph {{head}}"]
 
 animator:
-  labels: [animated by]
+  aliases: [animated by]
   head: work
   tail: person
   tense: past
@@ -849,7 +849,7 @@ film crew member:
   negated: ["{{tail}} did not work on the crew of {{head}}", "the crew of {{head}} did not include {{tail}}"]
 
 narrator:
-  labels: [narrated by]
+  aliases: [narrated by]
   head: work
   tail: person
   tense: present
@@ -858,7 +858,7 @@ narrator:
   negated: ["{{head}} is not narrated by {{tail}}", "{{tail}} does not narrate {{head}}"]
 
 presenter:
-  labels: [presented by]
+  aliases: [presented by]
   reversed: [presenter of]
   head: work
   tail: person
@@ -874,7 +874,7 @@ presenter:
   negated: ["{{head}} is not presented by {{tail}}", "{{tail}} does not present {{head}}"]
 
 filming location:
-  labels: [filmed in, filmed at, shooting location]
+  aliases: [filmed in, filmed at, shooting location]
   head: work
   tail: place
   tense: past
@@ -883,7 +883,7 @@ filming location:
   negated: ["{{head}} was not filmed in {{tail}}", "{{head}} was not shot in {{tail}}"]
 
 box office:
-  labels: [box office gross]
+  aliases: [box office gross]
   head: work
   tail: number
   tense: past
@@ -912,7 +912,7 @@ running time:
   negated: ["{{head}} does not have a running time of {{tail}}", "the running time of {{head}} is not {{tail}}"]
 
 aspect ratio:
-  labels: [aspect ratio (W:H)]
+  aliases: [aspect ratio (W:H)]
   head: any
   tail: text
   tense: present
@@ -920,7 +920,7 @@ aspect ratio:
   negated: ["{{head}} does not have an aspect ratio of {{tail}}", "the aspect ratio of {{head}} is not {{tail}}"]
 
 content rating:
-  labels: [mpaa film rating, mpa film rating, mpaa rating, age rating, film rating]
+  aliases: [mpaa film rating, mpa film rating, mpaa rating, age rating, film rating]
   head: work
   tail: text
   tense: present
@@ -933,7 +933,7 @@ content rating:
   negated: ["{{head}} is not rated {{tail}}", "{{head}} does not have a content rating of {{tail}}"]
 
 review score:
-  labels: [rating value, rating]
+  aliases: [rating value, rating]
   head: any
   tail: number
   tense: present
@@ -941,7 +941,7 @@ review score:
   negated: ["{{head}} does not have a rating of {{tail}}", "{{head}} is not rated {{tail}}"]
 
 original broadcaster:
-  labels: [original network, original channel]
+  aliases: [original network, original channel]
   head: work
   tail: organisation
   tense: past
@@ -956,7 +956,7 @@ original broadcaster:
   negated: ["{{head}} did not originally air on {{tail}}", "{{head}} was not originally broadcast by {{tail}}"]
 
 broadcast by:
-  labels: [aired on]
+  aliases: [aired on]
   head: work
   tail: any
   tense: past
@@ -965,7 +965,7 @@ broadcast by:
   negated: ["{{head}} did not air on {{tail}}", "{{head}} was not broadcast on {{tail}}"]
 
 first aired:
-  labels: [first air date, original air date, first broadcast]
+  aliases: [first air date, original air date, first broadcast]
   head: work
   tail: date
   tense: past
@@ -979,7 +979,7 @@ first aired:
   negated: ["{{head}} did not first air on {{tail}}", "{{head}} was not first broadcast on {{tail}}"]
 
 last aired:
-  labels: [last air date]
+  aliases: [last air date]
   head: work
   tail: date
   tense: past
@@ -993,7 +993,7 @@ last aired:
   negated: ["{{head}} did not last air on {{tail}}", "{{head}} was not last broadcast on {{tail}}"]
 
 number of episodes:
-  labels: [episode count, num episodes]
+  aliases: [episode count, num episodes]
   head: work
   tail: number
   tense: present
@@ -1008,7 +1008,7 @@ number of episodes:
   negated: ["{{head}} does not have {{tail}} episodes", "{{head}} does not consist of {{tail}} episodes"]
 
 number of seasons:
-  labels: [season count, num seasons]
+  aliases: [season count, num seasons]
   head: work
   tail: number
   tense: present
@@ -1040,7 +1040,7 @@ episode of:
   negated: ["{{head}} is not an episode of {{tail}}", "{{tail}} does not include the episode {{head}}"]
 
 theme music:
-  labels: [opening theme, theme song]
+  aliases: [opening theme, theme song]
   head: work
   tail: work
   tense: present
@@ -1056,7 +1056,7 @@ radio format:
   negated: ["{{head}} does not have a {{tail}} format", "{{head}} does not broadcast in a {{tail}} format"]
 
 licensed to broadcast to:
-  labels: [broadcast area]
+  aliases: [broadcast area]
   head: organisation
   tail: place
   tense: present
@@ -1069,7 +1069,7 @@ licensed to broadcast to:
   negated: ["{{head}} does not broadcast to {{tail}}", "the broadcast area of {{head}} does not include {{tail}}"]
 
 date of first performance:
-  labels: [premiere date, premiere year]
+  aliases: [premiere date, premiere year]
   head: work
   tail: date
   tense: past
@@ -1084,7 +1084,7 @@ date of first performance:
   negated: ["{{head}} did not premiere on {{tail}}", "{{head}} was not first performed on {{tail}}"]
 
 location of first performance:
-  labels: [premiere place]
+  aliases: [premiere place]
   head: work
   tail: place
   tense: past
@@ -1099,7 +1099,7 @@ location of first performance:
   negated: ["{{head}} did not premiere in {{tail}}", "{{head}} was not first performed in {{tail}}"]
 
 composer:
-  labels: [composed by, music by, music composer]
+  aliases: [composed by, music by, music composer]
   reversed: [composer of, composed]
   head: work
   tail: person
@@ -1124,7 +1124,7 @@ composer:
       negated: ["{{head}} does not have music by {{tail}}", "{{tail}} did not write the music for {{head}}"]
 
 lyricist:
-  labels: [lyrics by]
+  aliases: [lyrics by]
   head: work
   tail: person
   tense: past
@@ -1136,7 +1136,7 @@ lyricist:
   negated: ["{{tail}} did not write the lyrics to {{head}}", "the words to {{head}} were not written by {{tail}}"]
 
 librettist:
-  labels: [libretto by]
+  aliases: [libretto by]
   head: work
   tail: person
   tense: past
@@ -1151,7 +1151,7 @@ librettist:
   negated: ["{{tail}} did not write the libretto for {{head}}", "the libretto for {{head}} was not written by {{tail}}"]
 
 performer:
-  labels: [performed by, musical artist, musical band, by artist]
+  aliases: [performed by, musical artist, musical band, by artist]
   head: work
   tail: any
   tense: past
@@ -1160,7 +1160,7 @@ performer:
   negated: ["{{head}} was not performed by {{tail}}", "{{tail}} did not perform {{head}}"]
 
 artist:
-  labels: [artists]
+  aliases: [artists]
   head: work
   tail: any
   tense: present
@@ -1186,7 +1186,7 @@ musical conductor:
   negated: ["{{head}} was not conducted by {{tail}}", "{{tail}} did not conduct {{head}}"]
 
 record label:
-  labels: [record labels]
+  aliases: [record labels]
   head: any
   tail: organisation
   tense: present
@@ -1205,7 +1205,7 @@ record label:
       negated: ["{{head}} was not released on {{tail}}"]
 
 album:
-  labels: [in album, from album]
+  aliases: [in album, from album]
   head: any
   tail: work
   tense: present
@@ -1217,7 +1217,7 @@ album:
   negated: ["{{head}} is not on the album {{tail}}", "{{head}} does not appear on the album {{tail}}"]
 
 tracklist:
-  labels: [track listing, includes track]
+  aliases: [track listing, includes track]
   head: work
   tail: work
   tense: present
@@ -1231,7 +1231,7 @@ tracklist:
       negated: ["{{tail}} is not on the playlist {{head}}"]
 
 number of tracks on album:
-  labels: [num tracks, track count]
+  aliases: [num tracks, track count]
   head: work
   tail: number
   tense: present
@@ -1254,7 +1254,7 @@ b side:
   negated: ["{{tail}} is not a B-side of {{head}}", "{{head}} is not backed with {{tail}}"]
 
 recorded in:
-  labels: [recording location]
+  aliases: [recording location]
   head: work
   tail: any
   tense: past
@@ -1262,7 +1262,7 @@ recorded in:
   negated: ["{{head}} was not recorded in {{tail}}"]
 
 recorded at studio or venue:
-  labels: [recorded at, recording studio]
+  aliases: [recorded at, recording studio]
   head: work
   tail: place
   tense: past
@@ -1270,7 +1270,7 @@ recorded at studio or venue:
   negated: ["{{head}} was not recorded at {{tail}}"]
 
 recording date:
-  labels: [date recorded]
+  aliases: [date recorded]
   head: work
   tail: date
   tense: past
@@ -1278,7 +1278,7 @@ recording date:
   negated: ["{{head}} was not recorded on {{tail}}"]
 
 recording or performance of:
-  labels: [recording of]
+  aliases: [recording of]
   head: work
   tail: work
   tense: present
@@ -1287,7 +1287,7 @@ recording or performance of:
   negated: ["{{head}} is not a performance of {{tail}}", "{{head}} is not a rendition of {{tail}}"]
 
 tonality:
-  labels: [musical key]
+  aliases: [musical key]
   head: work
   tail: concept
   tense: present
@@ -1302,7 +1302,7 @@ instrumentation:
   negated: ["the instrumentation of {{head}} does not include {{tail}}"]
 
 beats per minute:
-  labels: [bpm]
+  aliases: [bpm]
   head: work
   tail: number
   tense: present
@@ -1320,7 +1320,7 @@ beats per minute:
     ]
 
 painter:
-  labels: [painted by]
+  aliases: [painted by]
   reversed: [painted]
   head: work
   tail: person
@@ -1330,7 +1330,7 @@ painter:
   negated: ["{{head}} was not painted by {{tail}}", "{{tail}} did not paint {{head}}"]
 
 sculptor:
-  labels: [sculpted by]
+  aliases: [sculpted by]
   head: work
   tail: person
   tense: past
@@ -1339,7 +1339,7 @@ sculptor:
   negated: ["{{head}} was not sculpted by {{tail}}", "{{tail}} did not sculpt {{head}}"]
 
 photographer:
-  labels: [photographed by]
+  aliases: [photographed by]
   head: work
   tail: person
   tense: past
@@ -1363,7 +1363,7 @@ depicts:
   negated: ["{{head}} does not depict {{tail}}", "{{tail}} is not depicted in {{head}}"]
 
 collection:
-  labels: [in collection, holding archive]
+  aliases: [in collection, holding archive]
   head: work
   tail: any
   tense: present
@@ -1378,7 +1378,7 @@ collection:
   negated: ["{{head}} is not in the {{tail}} collection", "{{head}} is not part of the {{tail}} collection"]
 
 exhibition history:
-  labels: [exhibited at]
+  aliases: [exhibited at]
   head: work
   tail: event
   tense: past
@@ -1400,7 +1400,7 @@ inscription:
   negated: ["{{head}} does not bear the inscription {{tail}}", "{{head}} is not inscribed with {{tail}}"]
 
 location of creation:
-  labels: [location created, place of creation, made in]
+  aliases: [location created, place of creation, made in]
   head: any
   tail: place
   tense: past
@@ -1416,7 +1416,7 @@ fabrication method:
   negated: ["{{head}} was not made using {{tail}}", "{{head}} was not produced using {{tail}}"]
 
 game mode:
-  labels: [play mode]
+  aliases: [play mode]
   head: work
   tail: concept
   tense: present
@@ -1424,7 +1424,7 @@ game mode:
   negated: ["{{head}} has no {{tail}} mode", "{{head}} cannot be played in {{tail}} mode"]
 
 game platform:
-  labels: [playable on]
+  aliases: [playable on]
   head: work
   tail: product
   tense: present
@@ -1480,7 +1480,7 @@ esrb rating:
   negated: ["{{head}} is not rated {{tail}} by the ESRB", "the ESRB rating of {{head}} is not {{tail}}"]
 
 characters:
-  labels: [character]
+  aliases: [character]
   reversed: [character in]
   head: work
   tail: person
@@ -1495,7 +1495,7 @@ characters:
   negated: ["{{tail}} is not a character in {{head}}", "{{head}} does not feature the character {{tail}}"]
 
 main character:
-  labels: [protagonist]
+  aliases: [protagonist]
   head: work
   tail: person
   tense: present
@@ -1510,7 +1510,7 @@ main character:
   negated: ["{{tail}} is not a main character in {{head}}", "{{tail}} is not a protagonist of {{head}}"]
 
 present in work:
-  labels: [appears in]
+  aliases: [appears in]
   head: any
   tail: work
   tense: present
@@ -1525,7 +1525,7 @@ present in work:
   negated: ["{{head}} does not appear in {{tail}}", "{{tail}} does not feature {{head}}"]
 
 first appearance:
-  labels: [first appeared in]
+  aliases: [first appeared in]
   head: any
   tail: work
   tense: past
@@ -1540,7 +1540,7 @@ first appearance:
   negated: ["{{head}} did not first appear in {{tail}}", "{{head}} was not introduced in {{tail}}"]
 
 portrayer:
-  labels: [portrayed by]
+  aliases: [portrayed by]
   head: person
   tail: person
   tense: past
@@ -1563,7 +1563,7 @@ voiced by:
   negated: ["{{head}} was not voiced by {{tail}}", "{{tail}} did not voice {{head}}"]
 
 narrative location:
-  labels: [set in]
+  aliases: [set in]
   head: work
   tail: place
   tense: present
@@ -1572,7 +1572,7 @@ narrative location:
   negated: ["{{head}} is not set in {{tail}}", "{{head}} does not take place in {{tail}}"]
 
 set in period:
-  labels: [set during]
+  aliases: [set during]
   head: work
   tail: any
   tense: present
@@ -1585,7 +1585,7 @@ set in period:
   negated: ["{{head}} is not set during {{tail}}", "{{head}} does not take place during {{tail}}"]
 
 from narrative universe:
-  labels: [from fictional universe]
+  aliases: [from fictional universe]
   head: any
   tail: concept
   tense: present
@@ -1614,7 +1614,7 @@ takes place in fictional universe:
   negated: ["{{head}} is not set in {{tail}}", "{{head}} does not take place in {{tail}}"]
 
 superhuman feature or ability:
-  labels: [superpower]
+  aliases: [superpower]
   head: person
   tail: concept
   tense: present
@@ -1627,7 +1627,7 @@ superhuman feature or ability:
   negated: ["{{head}} does not have the power of {{tail}}", "the powers of {{head}} do not include {{tail}}"]
 
 ingredient:
-  labels: [ingredients, recipe ingredient, ingredient name]
+  aliases: [ingredients, recipe ingredient, ingredient name]
   reversed: [ingredient of, ingredient in]
   head: product
   tail: substance
@@ -1641,7 +1641,7 @@ ingredient:
   negated: ["{{head}} is not made with {{tail}}", "{{tail}} is not an ingredient of {{head}}"]
 
 main ingredient:
-  labels: [main ingredients]
+  aliases: [main ingredients]
   head: product
   tail: substance
   tense: present
@@ -1656,7 +1656,7 @@ main ingredient:
   negated: ["{{tail}} is not a main ingredient of {{head}}", "the main ingredients of {{head}} do not include {{tail}}"]
 
 cuisine:
-  labels: [recipe cuisine]
+  aliases: [recipe cuisine]
   head: any
   tail: concept
   tense: present
@@ -1677,7 +1677,7 @@ serves cuisine:
   negated: ["{{head}} does not serve {{tail}}", "{{tail}} is not served at {{head}}"]
 
 meal course:
-  labels: [recipe category]
+  aliases: [recipe category]
   head: product
   tail: concept
   tense: present
@@ -1710,7 +1710,7 @@ calories:
   negated: ["{{head}} does not have {{tail}} calories", "{{head}} does not contain {{tail}} calories"]
 
 cook time:
-  labels: [cooking time]
+  aliases: [cooking time]
   head: product
   tail: number
   tense: present
@@ -1724,7 +1724,7 @@ cook time:
   negated: ["{{head}} does not take {{tail}} to cook", "{{head}} does not have a cooking time of {{tail}}"]
 
 prep time:
-  labels: [preparation time]
+  aliases: [preparation time]
   head: product
   tail: number
   tense: present
@@ -1738,7 +1738,7 @@ prep time:
   negated: ["{{head}} does not take {{tail}} to prepare", "{{head}} does not have a preparation time of {{tail}}"]
 
 alcohol by volume:
-  labels: [abv, alcohol content]
+  aliases: [abv, alcohol content]
   head: product
   tail: number
   tense: present
@@ -1753,7 +1753,7 @@ alcohol by volume:
   negated: ["{{head}} does not have an alcohol content of {{tail}}", "the alcohol content of {{head}} is not {{tail}}"]
 
 grape variety:
-  labels: [grapes]
+  aliases: [grapes]
   head: product
   tail: organism
   tense: present
@@ -1800,7 +1800,7 @@ language:
       negated: ["{{head}} does not speak {{tail}}"]
 
 isbn:
-  labels: [ISBN-13, ISBN-10]
+  aliases: [ISBN-13, ISBN-10]
   head: work
   tail: text
   tense: present
@@ -1824,7 +1824,7 @@ doi:
   negated: ["{{head}} does not have the DOI {{tail}}"]
 
 page(s):
-  labels: [pagination, page range]
+  aliases: [pagination, page range]
   head: work
   tail: text
   tense: present
@@ -1869,7 +1869,7 @@ edition number:
   negated: ["{{head}} is not edition {{tail}}"]
 
 number of parts of this work:
-  labels: [number of parts]
+  aliases: [number of parts]
   head: work
   tail: number
   tense: present
@@ -1891,7 +1891,7 @@ dissertation submitted to:
   negated: ["{{head}} was not submitted to {{tail}}"]
 
 indexed in bibliographic review:
-  labels: [indexed in]
+  aliases: [indexed in]
   head: work
   tail: any
   tense: present
@@ -1899,7 +1899,7 @@ indexed in bibliographic review:
   negated: ["{{head}} is not indexed in {{tail}}"]
 
 compiler:
-  labels: [compiled by]
+  aliases: [compiled by]
   head: work
   tail: any
   tense: past
@@ -1907,7 +1907,7 @@ compiler:
   negated: ["{{head}} was not compiled by {{tail}}"]
 
 co-producer:
-  labels: [co-produced by]
+  aliases: [co-produced by]
   head: work
   tail: any
   tense: past
@@ -1932,7 +1932,7 @@ former band member:
   negated: ["{{tail}} is not a former member of {{head}}"]
 
 associated act:
-  labels: [associated band, associated musical artist]
+  aliases: [associated band, associated musical artist]
   head: any
   tail: any
   tense: present
@@ -1942,7 +1942,7 @@ associated act:
   negated: ["{{head}} is not associated with {{tail}}", "{{head}} has not worked with {{tail}}"]
 
 featuring:
-  labels: [featured artist]
+  aliases: [featured artist]
   head: work
   tail: any
   tense: present
@@ -2021,7 +2021,7 @@ remake of:
   negated: ["{{head}} is not a remake of {{tail}}"]
 
 spin-off of:
-  labels: [spun off from]
+  aliases: [spun off from]
   head: any
   tail: any
   tense: present
@@ -2034,7 +2034,7 @@ spin-off of:
   negated: ["{{head}} is not a spin-off of {{tail}}"]
 
 music fusion genre:
-  labels: [fusion genre]
+  aliases: [fusion genre]
   head: concept
   tail: concept
   tense: present
@@ -2058,7 +2058,7 @@ protein content:
   negated: ["{{head}} does not contain {{tail}} of protein"]
 
 fat content:
-  labels: [total fat]
+  aliases: [total fat]
   head: any
   tail: number
   tense: present
@@ -2067,7 +2067,7 @@ fat content:
   negated: ["{{head}} does not contain {{tail}} of fat"]
 
 carbohydrate content:
-  labels: [total carbohydrate]
+  aliases: [total carbohydrate]
   head: any
   tail: number
   tense: present
@@ -2081,7 +2081,7 @@ carbohydrate content:
   negated: ["{{head}} does not contain {{tail}} of carbohydrate"]
 
 significant building:
-  labels: [notable building]
+  aliases: [notable building]
   head: person
   tail: building
   tense: present
@@ -2089,7 +2089,7 @@ significant building:
   negated: ["{{head}} is not known for designing {{tail}}"]
 
 colorist:
-  labels: [colourist]
+  aliases: [colourist]
   head: work
   tail: person
   tense: past
@@ -2104,7 +2104,7 @@ adapted by:
   negated: ["{{head}} was not adapted by {{tail}}"]
 
 digitised by:
-  labels: [digitized by]
+  aliases: [digitized by]
   head: work
   tail: any
   tense: past
@@ -2117,7 +2117,7 @@ digitised by:
   negated: ["{{head}} was not digitised by {{tail}}"]
 
 final publication year:
-  labels: [last publication date]
+  aliases: [last publication date]
   head: work
   tail: date
   tense: past

@@ -137,7 +137,7 @@ export function buildVocabulary(
   for (const [id, labels] of groupBy(profiles.keys(), (label) => relationOf[label])) {
     const label = maxBy(labels, (candidate) => profiles[candidate].count);
     const [profile, entry] = [profiles[label], entries.get(relations[id])];
-    const wordings = entry?.wordings() ?? wordingsInNoPack(profile, language);
+    const wordings = entry?.wordings ?? wordingsInNoPack(profile, language);
     Object.assign(relations[id], { label, column: profile.column }, traitsOf(profile, entry, language), wordings);
   }
 

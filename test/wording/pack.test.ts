@@ -75,21 +75,15 @@ it("reads a shipped pack from its YAML once that is edited", async () => {
 
 describe.each(shippedPackNames())("the %s pack", (name) => {
   it("is the same compiled as read from its YAML", async () => {
-    const plain = (pack) => ({
-      ...pack,
-      entries: pack.entries.map((entry) => ({ ...entry, wordings: entry.wordings() })),
-    });
     expect(existsSync(join(ROOT, "dist/packs", `${name}.json`))).toBe(true);
-    expect(plain(await shippedPack(name))).toEqual(
-      plain(await loadPack(join(ROOT, "templates", `${name}.yaml`), name, true)),
-    );
+    expect(await shippedPack(name)).toEqual(await loadPack(join(ROOT, "templates", `${name}.yaml`), name, true));
   });
 
   it("passes a user's checks, and gives each relation varied forms and links that resolve", async () => {
     const { entries } = await loadPack(join(ROOT, "templates", `${name}.yaml`), name, false);
     const keys = new Set(entries.flatMap(keysOf));
     for (const entry of entries) {
-      const { forms, negated } = entry.wordings();
+      const { forms, negated } = entry.wordings;
       expect(new Set(forms).size, entry.name).toBeGreaterThanOrEqual(3);
       expect(negated.length, entry.name).toBeGreaterThanOrEqual(2);
       expect([...forms, ...negated].filter((form) => /\b(he|she|his|her|him|because)\b/.test(form))).toEqual([]);

@@ -45,7 +45,7 @@ export class CheckedDrafts {
       contrasts: [],
       overlaps: [...relation.overlaps].map((other) => this.relations[other].name),
       aliases: [],
-      wordings: () => ({ forms: forms.filter(isTouched), negated: negated.filter(isTouched) }),
+      wordings: { forms: forms.filter(isTouched), negated: negated.filter(isTouched) },
     };
   }
 }

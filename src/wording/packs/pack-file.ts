@@ -21,7 +21,7 @@ const types = z.union([label.transform((type) => [type]), z.array(label)], {
 });
 
 /** Forms for the facts whose ends have certain types. */
-export const byTypeSchema = z
+const byTypeSchema = z
   .array(
     strictObject("key", {
       head: types.optional(),
@@ -32,6 +32,27 @@ export const byTypeSchema = z
   )
   .default([]);
 
+/** One relation, in a pack or in the lexicon. */
+export const relationSchema = strictObject("key", {
+  forms,
+  negated: z.array(template).default([]),
+  head: oneOf("kind", KINDS).optional(),
+  tail: oneOf("kind", KINDS).optional(),
+  tense: oneOf("tense", TENSES).optional(),
+  byType: byTypeSchema,
+  questions: z.array(template).optional(),
+  draft: z.boolean().optional(),
+  symmetric: z.boolean().optional(),
+  transitive: z.boolean().optional(),
+  single: z.boolean().optional(),
+  sensitive: z.boolean().optional(),
+  inverse: label.optional(),
+  implies: labels,
+  contrasts: labels,
+  overlaps: labels,
+  aliases: labels,
+});
+
 export const packSchema = strictObject("key", {
   formatVersion: z.literal(1, { error: "this pack is for a later semkg. Upgrade it." }).optional(),
   language: z.string({ error: "give a language's code, such as pt." }).min(1).optional(),
@@ -41,29 +62,9 @@ export const packSchema = strictObject("key", {
     stop: z.string().optional(),
     space: z.string().optional(),
   }).optional(),
-  relations: z.record(
-    z.string(),
-    strictObject("key", {
-      forms,
-      negated: z.array(template).default([]),
-      head: oneOf("kind", KINDS).optional(),
-      tail: oneOf("kind", KINDS).optional(),
-      tense: oneOf("tense", TENSES).optional(),
-      byType: byTypeSchema,
-      questions: z.array(template).optional(),
-      draft: z.boolean().optional(),
-      symmetric: z.boolean().optional(),
-      transitive: z.boolean().optional(),
-      single: z.boolean().optional(),
-      sensitive: z.boolean().optional(),
-      inverse: label.optional(),
-      implies: labels,
-      contrasts: labels,
-      overlaps: labels,
-      aliases: labels,
-    }),
-    { error: "a pack maps each relation to its forms, under the key `relations`." },
-  ),
+  relations: z.record(z.string(), relationSchema, {
+    error: "a pack maps each relation to its forms, under the key `relations`.",
+  }),
 });
 
 export function renderForm(source: string, where: () => string, isQuestion = false): string {
@@ -122,7 +123,7 @@ export function checkDistinct(entries: readonly PackEntry[], locate: (path: Path
   const owners = new Map<string, { entry: PackEntry; list: string; headFirst: boolean }>();
   for (const entry of entries) {
     for (const list of ["forms", "negated"] as const) {
-      const { byType = [], ...general } = entry.wordings();
+      const { byType = [], ...general } = entry.wordings;
       const places = [general, ...byType].flatMap((forms, at) =>
         forms[list].map((form, position) => ({ form, path: [...(at > 0 ? ["byType", at - 1] : []), list, position] })),
       );
@@ -158,12 +159,11 @@ export async function loadPack(file: string, name: string, shipped: boolean): Pr
   const names = new Map<string, string>();
   const entries = Object.entries(relations).map(([relation, given]): PackEntry => {
     const { forms, negated, head, tail, tense, byType, questions, ...fields } = given;
-    let wordings: Wordings | undefined;
     const entry: PackEntry = {
       ...fields,
       name: relation,
       where: locate(["relations", relation]),
-      wordings: () => (wordings ??= renderWordings(given, (path) => locate(["relations", relation, ...path]))),
+      wordings: renderWordings(given, (path) => locate(["relations", relation, ...path])),
     };
     for (const key of keysOf(entry)) {
       if (names.has(key))

@@ -17,8 +17,7 @@ export interface PackEntry {
   contrasts: string[];
   overlaps: string[];
   aliases: string[];
-  /** Renders its forms. Compiling is slow, so it waits until a relation is needed. */
-  wordings(): Wordings;
+  wordings: Wordings;
 }
 
 export interface Pack {

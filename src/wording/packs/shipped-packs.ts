@@ -4,14 +4,7 @@ import { getOrCreate } from "../../base/collections.js";
 import { sha256 } from "../../base/hash.js";
 import { packagePath } from "../../base/package.js";
 import { readText } from "../../base/text-file.js";
-import type { Wordings } from "../forms/form.js";
-import type { Pack, PackEntry } from "./pack.js";
-
-/** A pack with its forms rendered, as JSON. Each `where` lacks the file's path, which depends on the install. */
-interface Compiled {
-  sha256: string;
-  entries: (Omit<PackEntry, "wordings"> & { wordings: Wordings })[];
-}
+import type { Pack } from "./pack.js";
 
 const sourcePath = (name: string) => packagePath(`templates/${name}.yaml`);
 const compiledPath = (name: string) => packagePath(`dist/packs/${name}.json`);
@@ -30,16 +23,10 @@ async function fromSource(name: string): Promise<Pack> {
 export async function compileShippedPacks(): Promise<void> {
   for (const name of shippedPackNames()) {
     const pack = await fromSource(name);
-    const compiled: Compiled = {
-      sha256: pack.sha256,
-      entries: pack.entries.map((entry) => ({
-        ...entry,
-        where: entry.where.slice(sourcePath(name).length),
-        wordings: entry.wordings(),
-      })),
-    };
+    // The file's path depends on the install.
+    const entries = pack.entries.map((entry) => ({ ...entry, where: entry.where.slice(sourcePath(name).length) }));
     mkdirSync(dirname(compiledPath(name)), { recursive: true });
-    writeFileSync(compiledPath(name), JSON.stringify(compiled));
+    writeFileSync(compiledPath(name), JSON.stringify({ sha256: pack.sha256, entries }));
   }
 }
 
@@ -47,13 +34,9 @@ export async function compileShippedPacks(): Promise<void> {
 async function fromCompiled(name: string): Promise<Pack | undefined> {
   if (!existsSync(compiledPath(name))) return undefined;
   const source = sourcePath(name);
-  const compiled: Compiled = JSON.parse(await readText(compiledPath(name)));
+  const compiled: Pick<Pack, "sha256" | "entries"> = JSON.parse(await readText(compiledPath(name)));
   if (compiled.sha256 !== sha256([await readText(source)])) return undefined;
-  const entries = compiled.entries.map((entry) => ({
-    ...entry,
-    where: source + entry.where,
-    wordings: () => entry.wordings,
-  }));
+  const entries = compiled.entries.map((entry) => ({ ...entry, where: source + entry.where }));
   return { name, shipped: true, sha256: compiled.sha256, entries };
 }
 

@@ -120,7 +120,7 @@ const entryFor = (label, entries) =>
 const lexiconEntries = () =>
   readdirSync(join(ROOT, "lexicon"))
     .flatMap((file) => Object.entries(parse(readFileSync(join(ROOT, "lexicon", file), "utf8"))))
-    .map(([name, entry]) => ({ ...entry, name, aliases: entry.labels }));
+    .map(([name, entry]) => ({ ...entry, name }));
 
 /**
  * The forms of the given relation labels, from YAML packs of which the earlier prevails, or else from the lexicon.
