@@ -157,12 +157,12 @@ export class RunFolder<Run extends RunRecord> {
       ...(!saved || lost.length > 0 ? [resultsFile] : []),
       ...[...lost, ...(losesNothing ? [] : [rival ?? method, method])].map((each) => this.#scoreFileOf(each)),
     ];
-    const displace = () => {
+    const survey = () => {
       if (hashOf(join(folder, resultsFile)) !== resultsHash)
         throw new FolderBusy(`${folder}: another run keeps writing here. Wait for it, or choose another folder.`);
-      return { remove: [], keep: [...new Set(inTheWay)].filter((name) => existsSync(join(folder, name))) };
+      return { names: inTheWay };
     };
-    const { renamed } = await writeFolder(folder, { marker: resultsFile, displace }, async (create) => {
+    const { renamed } = await writeFolder(folder, { marker: resultsFile, survey }, async (create) => {
       const others = earlier.filter((each) => each !== rival).map((each) => this.#scoreFileOf(each));
       const files = Object.fromEntries(Object.entries(saved?.files ?? {}).filter(([name]) => others.includes(name)));
       const name = this.#scoreFileOf(method);

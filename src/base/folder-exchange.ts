@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { type Claim, displacedBy } from "./claim.js";
 import { errorCode, InputError } from "./errors.js";
 
 /**
@@ -10,14 +11,6 @@ const WORKSPACE = /^\.semkg-(draft|exchange)-(\d+)-(.*)/;
 
 /** Another run is writing into the folder. Trying again may succeed. */
 export class FolderBusy extends InputError {}
-
-/** What a set of files may displace in its folder. */
-export interface Claim {
-  /** The file whose presence says that the set is whole. It leaves first and arrives last. */
-  marker: string;
-  /** Given the folder as it is now, the names of files to remove and of files to rename. Throws to refuse. */
-  displace(folder: string): { remove: string[]; keep: string[] };
-}
 
 const entryAt = (path: string) =>
   fs.existsSync(dirname(path)) ? fs.lstatSync(path, { throwIfNoEntry: false }) : undefined;
@@ -72,17 +65,17 @@ export function exchange(draft: string, folder: string, claim: Claim): string[] 
   try {
     // Each run shows itself before it looks for others, so two can never both go on.
     refuseOtherExchanges(folder, basename(workspace));
-    const { remove, keep } = claim.displace(folder);
+    const { remove, setAside } = displacedBy(claim, folder);
     const names = markerLast(filesUnder(files), claim.marker);
-    const kept = keep.map((name) => join(folder, name));
+    const kept = setAside.map((name) => join(folder, name));
     for (const path of [claim.marker, ...remove, ...names].map((name) => join(folder, name))) {
       if (!kept.includes(path) && entryAt(path)?.isDirectory() === false && isInside(folder, path))
         step(path, join(leaving, relative(folder, path)));
     }
-    const setAside = kept.map((path) => step(path, asideName(path)));
+    const renamed = kept.map((path) => step(path, asideName(path)));
     step(files, arriving);
     for (const name of names) step(join(arriving, name), join(folder, name));
-    return setAside;
+    return renamed;
   } catch (error) {
     for (const undoStep of undo) undoStep();
     throw error;

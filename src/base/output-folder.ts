@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { type Claim, displacedBy } from "./claim.js";
 import { explainFileError, InputError } from "./errors.js";
-import { type Claim, exchange, ifPossible, recoverFolder } from "./folder-exchange.js";
-
-export type { Claim };
+import { exchange, ifPossible, recoverFolder } from "./folder-exchange.js";
 
 const PENDING_LENGTH = 2 ** 16;
 
@@ -102,7 +101,7 @@ export function checkFolder(folder: string, claim: Claim, subfolder = "."): void
     if (!fs.existsSync(folder)) return;
     checkWritable(join(folder, subfolder));
     recoverFolder(folder);
-    claim.displace(folder);
+    displacedBy(claim, folder);
   } catch (error) {
     throw explainFileError(error, folder);
   }
@@ -120,11 +119,11 @@ function tryRename(from: string, to: string): boolean {
 
 /** Writes one file, whole or not at all, where there is none. */
 export async function writeNewFile(path: string, parts: Iterable<string>): Promise<void> {
-  const displace = () => {
+  const survey = () => {
     if (fs.existsSync(path)) throw new InputError(`${path} exists already. Name a new file.`);
-    return { remove: [], keep: [] };
+    return { names: [] };
   };
-  await writeFolder(dirname(path), { marker: basename(path), displace }, async (create) => {
+  await writeFolder(dirname(path), { marker: basename(path), survey }, async (create) => {
     const file = create(basename(path));
     for (const part of parts) file.write(part);
   });

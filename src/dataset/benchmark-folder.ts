@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { InputError } from "../base/errors.js";
-import type { Claim } from "../base/output-folder.js";
+import type { Claim } from "../base/claim.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE, REJECTS_FILE } from "./manifest.js";
 import { SPLITS } from "./rows.js";
@@ -20,17 +18,15 @@ const ownerSchema = z.object({
 export function benchmarkClaim(replace: boolean | "demo"): Claim {
   return {
     marker: MANIFEST_FILE,
-    displace(folder) {
-      const present = RESERVED.filter((name) => existsSync(join(folder, name)));
+    force: replace === "demo" ? undefined : replace,
+    survey(folder) {
       const owner = readJsonIfValid(join(folder, MANIFEST_FILE), ownerSchema);
-      if (present.length > 0 && replace !== true && !(replace === "demo" && owner?.demo)) {
-        const what = owner ? "a benchmark" : present.join(", ");
-        const remedy =
-          replace === "demo" ? "" : `, or pass --force to ${owner ? "replace it" : "have that renamed to .bak"}`;
-        throw new InputError(`${folder} already holds ${what}. Choose another folder with --out${remedy}.`);
-      }
-      const isOurs = (name: string) => owner !== undefined && (name === MANIFEST_FILE || name in owner.files);
-      return { remove: present.filter(isOurs), keep: present.filter((name) => !isOurs(name)) };
+      return {
+        names: RESERVED,
+        own: owner ? [MANIFEST_FILE, ...Object.keys(owner.files)] : [],
+        guarded: replace === "demo" && owner?.demo ? [] : RESERVED,
+        holds: owner && "a benchmark",
+      };
     },
   };
 }

@@ -1,8 +1,9 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { AFFECTED_FILE, AUDIT_FILE, type Audit, auditSchema } from "../audit/finding.js";
+import type { Claim } from "../base/claim.js";
 import { InputError } from "../base/errors.js";
-import { type Claim, checkFolder, type OutputFile, writeFolder } from "../base/output-folder.js";
+import { checkFolder, type OutputFile, writeFolder } from "../base/output-folder.js";
 import { listed } from "../base/text.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { contentOf, type ReportContent, readRun, runFileOf, runFilesIn, type SavedRun } from "./combine.js";
@@ -30,9 +31,8 @@ function reportClaim(marker = HTML_FILE, ...others: string[]): Claim {
   const names = [...new Set([marker, ...others, HTML_FILE, MARKDOWN_FILE])];
   return {
     marker,
-    displace: (folder) => ({
-      remove: [],
-      keep: names.filter((name) => existsSync(join(folder, name)) && !isOwn(join(folder, name))),
+    survey: (folder) => ({
+      names: names.filter((name) => existsSync(join(folder, name)) && !isOwn(join(folder, name))),
     }),
   };
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../base/errors.js";
-import { type Claim, checkFolder, writeFolder } from "../../base/output-folder.js";
+import type { Claim } from "../../base/claim.js";
+import { checkFolder, writeFolder } from "../../base/output-folder.js";
 import type { Watch } from "../../base/progress.js";
 import { strictObject, validate } from "../../base/validate.js";
 import { Domain } from "../../generate/domain.js";
@@ -36,18 +36,12 @@ export interface InitResult {
 }
 
 /** These two files are the user's work, so even with force they are set aside, not replaced. */
-function claim(force: boolean | undefined): Claim {
+function claim(force = false): Claim {
+  const guarded = [CONFIG_FILE, PACK_FILE];
   return {
     marker: CONFIG_FILE,
-    displace(folder) {
-      const keep = [CONFIG_FILE, PACK_FILE].filter((name) => existsSync(join(folder, name)));
-      if (keep.length > 0 && !force) {
-        throw new InputError(
-          `${join(folder, keep[0])} exists already. Choose another folder with --out, or pass --force to have it renamed to .bak.`,
-        );
-      }
-      return { remove: [], keep: [...keep, ...foreignSchemas(folder)] };
-    },
+    force,
+    survey: (folder) => ({ names: [...guarded, ...foreignSchemas(folder)], guarded }),
   };
 }
 

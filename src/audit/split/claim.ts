@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { type Claim, sourceAmong } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
-import type { Claim } from "../../base/output-folder.js";
-import { someOf } from "../../base/text.js";
 import { readJsonIfValid } from "../../base/validate.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE } from "../../dataset/manifest.js";
 import { isDataFile, splitNamedIn } from "../../dataset/split-files.js";
@@ -32,29 +31,23 @@ export function splitClaim(inputs: readonly Input[], origin: Origin | undefined,
     ...inputs.map(({ path }) => path),
     ...(origin ? companions.map((name) => join(origin.folder, name)) : []),
   ];
-  const real = (path: string) => (existsSync(path) ? realpathSync(path) : path);
   return {
     marker: SPLIT_RECORD,
-    displace(folder) {
+    force,
+    survey(folder) {
       const own = ownFiles(folder);
-      const present = [
+      const names = [
         SPLIT_RECORD,
         ...companions.filter((name) => name !== CARD_FILE || origin || own.includes(name)),
         ...splitFilesIn(folder),
         ...splitFilesIn(join(folder, DROPPED_FOLDER)).map((name) => `${DROPPED_FOLDER}/${name}`),
-      ].filter((name) => existsSync(join(folder, name)));
-      const source = sources.find((path) => present.some((name) => real(join(folder, name)) === real(path)));
+      ];
+      const source = sourceAmong(folder, names, sources);
       if (source)
         throw new InputError(
           `Writing to ${folder} would replace the input ${source}. Choose another folder with --out.`,
         );
-      const keep = present.filter((name) => !own.includes(name));
-      if (present.length > 0 && !force) {
-        throw new InputError(
-          `${folder} already holds ${someOf(present)}. Choose another folder with --out, or pass --force to ${keep.length > 0 ? "have that renamed to .bak" : "replace it"}.`,
-        );
-      }
-      return { remove: present.filter((name) => own.includes(name)), keep };
+      return { names, own, guarded: names };
     },
   };
 }

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { type Claim, sourceAmong } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
-import type { Claim } from "../../base/output-folder.js";
-import { someOf } from "../../base/text.js";
 import { readJsonIfValid } from "../../base/validate.js";
 import { GROUPS_FILE, MANIFEST_FILE } from "../manifest.js";
 
@@ -17,34 +16,25 @@ function ownFiles(folder: string): string[] {
   return record ? [EXPORT_RECORD, ...record.files.map(({ name }) => name)] : [];
 }
 
-function realPathsIn(folder: string, names: readonly string[]): string[] {
-  return names.map((name) => join(folder, name)).flatMap((path) => (existsSync(path) ? realpathSync(path) : []));
-}
-
 /** Claims `names` and what an earlier export left. Never a benchmark's files, even with `force`. */
 export function exportClaim(source: string, names: readonly string[], force: boolean): Claim {
   return {
     marker: EXPORT_RECORD,
-    displace(folder) {
+    force,
+    survey(folder) {
       const own = ownFiles(folder);
-      const present = [...new Set([...names, EXPORT_RECORD, ...own])].filter((name) => existsSync(join(folder, name)));
-      const sourceFiles = realPathsIn(source, readdirSync(source));
+      const claimed = [...names, EXPORT_RECORD, ...own];
+      const sourceFiles = readdirSync(source).map((name) => join(source, name));
       if (
         [MANIFEST_FILE, GROUPS_FILE].every((name) => existsSync(join(folder, name))) ||
-        realPathsIn(folder, present).some((path) => sourceFiles.includes(path)) ||
+        sourceAmong(folder, claimed, sourceFiles) ||
         realpathSync(folder) === realpathSync(source)
       ) {
         throw new InputError(
           `${folder} holds a benchmark's files, which an export never replaces. Choose another folder with --out.`,
         );
       }
-      const keep = present.filter((name) => !own.includes(name));
-      if (present.length > 0 && !force) {
-        throw new InputError(
-          `${folder} already holds ${someOf(present)}. Choose another folder with --out, or pass --force to ${keep.length > 0 ? "have that renamed to .bak" : "replace it"}.`,
-        );
-      }
-      return { remove: present.filter((name) => own.includes(name)), keep };
+      return { names: claimed, own, guarded: claimed };
     },
   };
 }

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { z } from "zod";
+import type { Claim } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
 import { isRecord, parseJson } from "../../base/json.js";
-import { type Claim, checkFolder, writeFolder } from "../../base/output-folder.js";
+import { checkFolder, writeFolder } from "../../base/output-folder.js";
 import { compareText } from "../../base/text.js";
 import { readText } from "../../base/text-file.js";
 import { validate } from "../../base/validate.js";
@@ -89,13 +90,13 @@ export function pathFromModel(model: string, target: string): string {
 }
 
 function claimOn(path: string, force: boolean): Claim {
-  const displace = () => {
+  const survey = () => {
     if (path.endsWith("/") || statSync(path, { throwIfNoEntry: false })?.isDirectory())
       throw new InputError(`${path} is a folder. Name a file, such as model.json.`);
     if (existsSync(path) && !force) throw new InputError(`${path} exists already. Name a new file, or add --force.`);
-    return { remove: [], keep: [] };
+    return { names: [] };
   };
-  return { marker: basename(path), displace };
+  return { marker: basename(path), survey };
 }
 
 /** Refuses now what `writeModel` would refuse after training. */

@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import type { Claim } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
-import { type Claim, checkFolder, writeFolder } from "../../base/output-folder.js";
+import { checkFolder, writeFolder } from "../../base/output-folder.js";
 import type { Watch } from "../../base/progress.js";
 import { someOf } from "../../base/text.js";
 import { readJsonIfValid, strictObject, validate } from "../../base/validate.js";
@@ -59,18 +60,14 @@ const recordIn = (folder: string) => readJsonIfValid(join(folder, FETCH_RECORD),
 function fetchClaim(name: string, { files }: GraphSource, force: boolean): Claim {
   return {
     marker: FETCH_RECORD,
-    displace(folder) {
+    force,
+    hasFixedFolder: true,
+    survey(folder) {
       const record = recordIn(folder);
       if (record && record.name !== name)
         throw new InputError(`${folder} holds ${record.name}. Give each graph a folder of its own.`);
-      const present = files.map(({ path }) => path).filter((path) => existsSync(join(folder, path)));
-      if (record) return { remove: present, keep: [] };
-      if (present.length > 0 && !force) {
-        throw new InputError(
-          `${folder} already holds ${someOf(present)}, with no record of a fetch. Pass --force to have that renamed to .bak.`,
-        );
-      }
-      return { remove: [], keep: present };
+      const names = files.map(({ path }) => path);
+      return record ? { names, own: names } : { names, guarded: names };
     },
   };
 }
