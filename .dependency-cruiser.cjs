@@ -29,6 +29,7 @@ module.exports = {
       from: { path: "^src/[^/]+/", pathNot: anyOf(LAYERS.flat()) },
       to: {},
     },
+    { name: "no-circular", severity: "error", from: {}, to: { circular: true } },
     { name: "no-folder-cycle", severity: "error", scope: "folder", from: {}, to: { circular: true } },
     { name: "no-unresolved-import", severity: "error", from: {}, to: { couldNotResolve: true, path: "^[.]" } },
   ],

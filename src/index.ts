@@ -1,12 +1,13 @@
 export { type AuditOptions, audit } from "./api/audit.js";
 export { type BuildResult, buildBenchmark } from "./api/build.js";
 export { type EvaluateOptions, evaluate, type RankOptions, rank } from "./api/evaluate.js";
+export { exportBenchmark } from "./api/export.js";
 export { type ReportOptions, type ReportResult, writeReport } from "./api/report.js";
 export type { Audit, Finding } from "./audit/finding.js";
 export { type SplitOptions, type SplitResult, splitDataset } from "./audit/split/split.js";
 export { InputError } from "./base/errors.js";
 export type { Progress } from "./base/progress.js";
-export { type ExportOptions, type ExportResult, exportBenchmark } from "./dataset/exporters/export-benchmark.js";
+export type { ExportOptions, ExportResult } from "./dataset/exporters/export-benchmark.js";
 export type { Manifest } from "./dataset/manifest.js";
 export type { GroupRow, PairRow } from "./dataset/rows.js";
 export type { BuildOptions } from "./generate/build.js";

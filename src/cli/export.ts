@@ -19,7 +19,7 @@ export function addExport(program: Command): void {
     .option("--json", "print one JSON document")
     .addHelpText("after", `\n${formatTable(["Format", "Content"], formats)}`)
     .action(async (benchmark: string, { json, ...flags }: Omit<ExportOptions, "benchmark"> & { json?: boolean }) => {
-      const { exportBenchmark } = await import("../dataset/exporters/export-benchmark.js");
+      const { exportBenchmark } = await import("../api/export.js");
       const result = await exportBenchmark({ benchmark, ...flags, ...watch() });
       printWarnings(result.warnings);
       if (json) return printJson(result);

@@ -9,29 +9,15 @@ const HOLDOUT_PROMISES = {
   subgraph: "No subgraph occurs in two splits. Facts and entities may.",
 };
 
-const RANKING_METHOD =
-  "Each query has ten candidates: one to four rewordings of its own subgraph, which are relevant, and wordings of perturbed and of neighbouring subgraphs. Their length, position and likeness to each other do not tell which are relevant. Resample by `query_id`. `groups.jsonl` holds the graphs, and `manifest.json` the settings and hashes; its strata count each query under its first edit.";
-
-const SAME_FACTS = "both statements give exactly the same facts, and 0 that they do not";
-
-/** What label 1 means and what a group is, for the tasks in which `sentence2` is judged against `sentence1`. */
-const DIRECTED = new Map([
-  [
-    "answers",
-    {
-      meaning: "`sentence2` gives all that `question` asks and nothing false, and 0 that it does not",
-      group:
-        "A group is one question with its `context`, its reference (`sentence1`), two right answers and two wrong ones.",
-    },
-  ],
-  [
-    "claims",
-    {
-      meaning: "the passage (`sentence1`) supports all of the claim (`sentence2`), and 0 that it does not",
-      group: "A group is one passage, two claims that it supports and two that it does not.",
-    },
-  ],
-]);
+/** What a dataset card says of one kind of benchmark. */
+export interface CardWords {
+  /** As in "Statement … benchmark". */
+  subject: string;
+  /** Sentences on what the labels mean, on what a group is, and on anything else to know. */
+  labels: string;
+  method: string;
+  remark?: string;
+}
 
 export const UNVERIFIED_NOTE =
   "A stratum marked unverified exchanges relations that no template pack describes. They may be near-synonyms, so some of its 0 labels may be wrong.";
@@ -61,23 +47,20 @@ function wordingNote(writing: Manifest["settings"]["writing"]): string {
   return escapeMarkdown(origin + check);
 }
 
-export function datasetCard({ counts, domains, strata, settings, seed, version }: Omit<Manifest, "files">): string {
+export function datasetCard(
+  { counts, domains, strata, settings, seed, version }: Omit<Manifest, "files">,
+  words: CardWords,
+): string {
   const splits = Object.entries(counts.splits).map(([split, pairs]) => `${formatCount(pairs)} in \`${split}.jsonl\``);
-  const isRanking = settings.task === "ranking";
-  const directed = DIRECTED.get(settings.task ?? "");
   const sections = [
-    `# Statement ${isRanking ? "ranking" : "similarity"} benchmark: ${escapeMarkdown(domains.map(({ name }) => name).join(", "))}`,
-    `${counted(counts.made, "pair")} of statements (${splits.join(", ")}), made from a knowledge graph by semkg ${version} with seed ${escapeMarkdown(seed)}. ${isRanking ? "Relevance" : "Label"} 1 means that ${directed?.meaning ?? SAME_FACTS}.`,
+    `# Statement ${words.subject} benchmark: ${escapeMarkdown(domains.map(({ name }) => name).join(", "))}`,
+    `${counted(counts.made, "pair")} of statements (${splits.join(", ")}), made from a knowledge graph by semkg ${version} with seed ${escapeMarkdown(seed)}. ${words.labels}`,
     "**Perturbed statements may be false.** They were altered on purpose and may name real people, drugs or companies. Do not use this data as a source of facts. The source graph's licence applies to it.",
     "## Method",
-    isRanking
-      ? RANKING_METHOD
-      : `${directed?.group ?? "A group is one subgraph and a perturbed copy, each worded twice. Its four pairs use every statement once with each label."} Resample by \`group\`, not by row. \`groups.jsonl\` holds the graphs and edits, and \`manifest.json\` the settings and hashes.`,
+    words.method,
     wordingNote(settings.writing),
     `The hold-out is \`${settings.holdout}\`. ${HOLDOUT_PROMISES[settings.holdout]} Fit thresholds on val and report on test.`,
-    isRanking || directed
-      ? ""
-      : "In `matched` groups, similar and dissimilar pairs have the same mean length ratio and word overlap. Other surface cues remain: comparing names alone solves most node edits.",
+    words.remark,
     "## Sources",
     markdownTable(
       ["domain", "entities", "facts", "lost to the hold-out", "packs"],

@@ -61,7 +61,7 @@ const manifestSchema = z.object({
   demo: z.boolean().optional(),
   seed: z.string(),
   settings: z.looseObject({
-    task: z.enum(["pairs", "ranking", "answers", "claims"]).optional(),
+    task: z.string().optional(),
     holdout: z.enum(HOLDOUTS),
     writing: z
       .object({

@@ -14,8 +14,8 @@ import { loadDomains, type RowNote } from "./load-domain.js";
 import type { ModelWriting } from "./model/writing.js";
 import { type BuildConfig, buildSchema, type ParsedConfig } from "./options.js";
 import { planBuild } from "./plan.js";
+import { resolveSettings } from "./resolve-settings.js";
 import { templateGroups } from "./schedule/template-groups.js";
-import { resolveSettings } from "./settings.js";
 import { explainImbalance, explainShortfall } from "./shortfall.js";
 import { summarise } from "./summary.js";
 import { taskOf } from "./tasks/index.js";
@@ -91,7 +91,7 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
       throw new InputError(shortfall + rejects + (checkerWarning ? `\n${checkerWarning}` : ""));
     }
     for (const [name, parts] of Object.entries({
-      [CARD_FILE]: [datasetCard(summary)],
+      [CARD_FILE]: [datasetCard(summary, taskOf(settings).card)],
       ...(writing && { [REJECTS_FILE]: writing.rejects.map(jsonLine) }),
     })) {
       const file = create(name);

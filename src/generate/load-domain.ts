@@ -13,7 +13,8 @@ import { buildVocabulary, type Vocabulary } from "../wording/vocabulary.js";
 import { unsharedNames } from "./aliases.js";
 import { Domain } from "./domain.js";
 import { type DomainConfig, domainConfigs, type ParsedConfig } from "./options.js";
-import { resolveSettings, type Settings } from "./settings.js";
+import { resolveSettings } from "./resolve-settings.js";
+import type { Settings } from "./settings.js";
 import { taskOf } from "./tasks/index.js";
 import type { Warning } from "./warnings.js";
 

@@ -5,7 +5,7 @@ import { strictObject } from "../base/validate.js";
 import { modelOptionsSchema } from "../llm/model-options.js";
 import { queueSchema } from "../queue/options.js";
 import { readShape } from "../tables/read-options.js";
-import { settingsShape } from "./settings.js";
+import { settingsShape } from "./resolve-settings.js";
 
 export const pathsSchema = z.union([z.string().transform((path) => [path]), z.array(z.string())], {
   error: "give a path or a list of paths.",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { resolveSettings } from "../../src/generate/settings.js";
+import { resolveSettings } from "../../src/generate/resolve-settings.js";
 import { cli } from "../cli.js";
 import { built, folderWith } from "../helpers.js";
 

@@ -54,13 +54,23 @@ function exporterFor(format: string, folder: string, { settings }: Manifest): Ex
   );
 }
 
-/** Writes a built benchmark in another tool's format into the folder `out`, where it appears whole or not at all. */
-export async function exportBenchmark({ onProgress, signal, ...options }: ExportOptions): Promise<ExportResult> {
+export async function writeExport(
+  { onProgress, signal, ...options }: ExportOptions,
+  cardOf: (manifest: Manifest) => Promise<string>,
+): Promise<ExportResult> {
   const { benchmark: folder, format, out, force } = validate(optionsSchema, options);
   const manifest = await manifestOf(folder);
   const warnings: string[] = [];
   const warn = (message: string) => warnings.push(message);
-  const planned = await exporterFor(format, folder, manifest).files({ folder, manifest, warn, onProgress, signal });
+  const card = () => cardOf(manifest);
+  const planned = await exporterFor(format, folder, manifest).files({
+    folder,
+    manifest,
+    warn,
+    card,
+    onProgress,
+    signal,
+  });
   const names = planned.map(({ name }) => name);
   const { result: files, renamed } = await writeFolder(out, exportClaim(folder, names, force), async (create) => {
     const written: ExportResult["files"] = [];

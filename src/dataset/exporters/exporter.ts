@@ -8,6 +8,8 @@ export interface ExportSource extends Watch {
   folder: string;
   manifest: Manifest;
   warn: Warn;
+  /** The benchmark's dataset card. */
+  card(): Promise<string>;
 }
 
 export interface ExportFile {

@@ -1,6 +1,5 @@
 import { stringify } from "yaml";
 import type { OutputFile } from "../../base/output-folder.js";
-import { datasetCard } from "../card.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE } from "../manifest.js";
 import { SPLITS, type Split } from "../rows.js";
 import type { ExportFile, ExportSource } from "./exporter.js";
@@ -24,7 +23,11 @@ export interface HubLayout {
   write(split: Split, file: OutputFile): Promise<number>;
 }
 
-function card({ manifest }: ExportSource, { columns, about }: HubLayout, files: { split: string; path: string }[]) {
+async function hubCard(
+  { manifest, card }: ExportSource,
+  { columns, about }: HubLayout,
+  files: { split: string; path: string }[],
+) {
   const metadata = {
     task_categories: ["sentence-similarity"],
     tags: ["semkg", "synthetic"],
@@ -32,7 +35,7 @@ function card({ manifest }: ExportSource, { columns, about }: HubLayout, files: 
     dataset_info: { features: Object.entries(columns).map(([name, type]) => ({ name, dtype: FEATURE_TYPES[type] })) },
   };
   // The benchmark's own opening paragraph names its JSON Lines files, which are not here.
-  const [title, , ...sections] = datasetCard(manifest).split("\n\n");
+  const [title, , ...sections] = (await card()).split("\n\n");
   const opening = `${about} Made from a knowledge graph by semkg ${manifest.version}. \`${GROUPS_FILE}\` and \`${MANIFEST_FILE}\` stay with the benchmark that this was exported from.`;
   return [`---\n${stringify(metadata)}---`, title, opening, ...sections].join("\n\n");
 }
@@ -44,6 +47,6 @@ export function hubDataset(source: ExportSource, layout: HubLayout): ExportFile[
   const declared = splits.map((split) => ({ split: HUB_SPLITS[split], path: nameOf(split) }));
   return [
     ...splits.map((split): ExportFile => ({ name: nameOf(split), write: (file) => layout.write(split, file) })),
-    { name: CARD_FILE, write: async (file) => void file.write(card(source, layout, declared)) },
+    { name: CARD_FILE, write: async (file) => void file.write(await hubCard(source, layout, declared)) },
   ];
 }

@@ -7,6 +7,7 @@ import { otherValues, withValues } from "./values.js";
 export const dateChange: Perturbation = {
   name: "date_change",
   needs: "dates or years",
+  needsValues: true,
   fewestFacts: 1,
   canEdit: ({ tail }, { domain }) => kindOf(domain.index, tail) === "date",
   propose(fact, editing) {

@@ -13,7 +13,6 @@ import { unitChange } from "./unit-change.js";
 import { valueSwap } from "./value-swap.js";
 
 const FROM_THE_PAPER = [nodeRemoval, nodeReplacement, edgeDeletion, edgeReplacement];
-const OF_VALUES = [numberChange, unitChange, dateChange, valueSwap];
 
 export const PERTURBATIONS: readonly Perturbation[] = [
   ...FROM_THE_PAPER,
@@ -21,8 +20,10 @@ export const PERTURBATIONS: readonly Perturbation[] = [
   edgeReversal,
   edgeNegation,
   nodeSwap,
-  ...OF_VALUES,
+  numberChange,
+  unitChange,
+  dateChange,
+  valueSwap,
 ];
 
 export const PAPER_KINDS = FROM_THE_PAPER.map(({ name }) => name);
-export const VALUE_KINDS = OF_VALUES.map(({ name }) => name);

@@ -7,6 +7,7 @@ import { otherValues, withValues } from "./values.js";
 export const numberChange: Perturbation = {
   name: "number_change",
   needs: "numbers or amounts",
+  needsValues: true,
   fewestFacts: 1,
   canEdit: ({ tail }, { domain }) => kindOf(domain.index, tail) === "quantity",
   propose(fact, editing) {

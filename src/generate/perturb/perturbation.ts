@@ -20,6 +20,8 @@ export interface Perturbation {
   name: string;
   /** What a graph must have to support it, as the end of "skipped: it needs …". */
   needs: string;
+  /** It is on by default only where a graph has amounts or dates. */
+  needsValues?: boolean;
   /** Its share of the groups by default, where others have 1. */
   weight?: number;
   /** The fewest facts that a subgraph needs for it. */

@@ -7,6 +7,7 @@ import { withValues } from "./values.js";
 export const unitChange: Perturbation = {
   name: "unit_change",
   needs: "amounts in a unit that has larger or smaller ones",
+  needsValues: true,
   fewestFacts: 1,
   canEdit(fact, { domain }) {
     const value = measureOf(domain.index, fact);

@@ -12,6 +12,7 @@ function canSwap({ relation, tail, invented }: Fact, { domain: { index }, usable
 export const valueSwap: Perturbation = {
   name: "value_swap",
   needs: "two entities with different values of one relation",
+  needsValues: true,
   fewestFacts: 2,
   canEdit: canSwap,
   prepare: (fact, subgraph) => subgraph.addCounterpart(fact),

@@ -1,3 +1,4 @@
+import type { CardWords } from "../../dataset/card.js";
 import type { Rejection } from "../../dataset/rejection.js";
 import type { GroupRow, PairRow } from "../../dataset/rows.js";
 import type { Edit, Fact } from "../../graph/fact.js";
@@ -55,8 +56,20 @@ export function digestOf(
   };
 }
 
+export const SAME_FACTS = "both statements give exactly the same facts, and 0 that they do not";
+
+/** The card of a benchmark of labelled pairs, from what label 1 means and what a group is. */
+export function cardOfPairs(meaning: string, group: string): CardWords {
+  return {
+    subject: "similarity",
+    labels: `Label 1 means that ${meaning}.`,
+    method: `${group} Resample by \`group\`, not by row. \`groups.jsonl\` holds the graphs and edits, and \`manifest.json\` the settings and hashes.`,
+  };
+}
+
 /** A kind of benchmark: how a subgraph becomes a group, and the group's pairs become rows. */
 export interface BenchmarkKind<Pair = object> {
+  card: CardWords;
   pairsPerGroup: number;
   subgraphsPerGroup: number;
   /** The pairs that make it worth starting a thread. */

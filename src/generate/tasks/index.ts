@@ -2,17 +2,24 @@ import { PERTURBATIONS } from "../perturb/index.js";
 import type { Perturbation } from "../perturb/perturbation.js";
 import type { Settings } from "../settings.js";
 import { answersTask } from "./answers/index.js";
-import { claimsTask } from "./claims.js";
+import { claimsTask } from "./claims/index.js";
 import type { BenchmarkKind } from "./group.js";
 import { pairsTask } from "./pairs.js";
 import { rankingTask } from "./ranking/index.js";
 
-export const BUILD_TASKS = { pairs: pairsTask, ranking: rankingTask, answers: answersTask, claims: claimsTask };
+/** What `--task` can name. */
+export const BENCHMARK_KINDS = {
+  pairs: pairsTask,
+  ranking: rankingTask,
+  answers: answersTask,
+  claims: claimsTask,
+};
 
-export type TaskName = keyof typeof BUILD_TASKS;
+export type TaskName = keyof typeof BENCHMARK_KINDS;
 
 export function taskOf({ task }: Pick<Settings, "task">): BenchmarkKind {
-  return BUILD_TASKS[task];
+  const kinds: Record<string, BenchmarkKind> = BENCHMARK_KINDS;
+  return kinds[task];
 }
 
 export function perturbationsOf(settings: Pick<Settings, "task">): readonly Perturbation[] {

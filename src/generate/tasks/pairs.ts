@@ -8,7 +8,15 @@ import type { Statements } from "../../wording/surface/matching.js";
 import { chooseStatements } from "../../wording/surface/surface.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph } from "../stratum.js";
-import { type BenchmarkKind, digestOf, type Group, type TextPair, type UnwordedGroup } from "./group.js";
+import {
+  type BenchmarkKind,
+  cardOfPairs,
+  digestOf,
+  type Group,
+  SAME_FACTS,
+  type TextPair,
+  type UnwordedGroup,
+} from "./group.js";
 import { lengthRatio, wordOverlap } from "./shortcuts.js";
 
 type Pair = Omit<PairRow, "id" | "group">;
@@ -118,6 +126,14 @@ export function withStatements<Worded>(
 
 /** Two statements of a subgraph and two of its perturbed version make two similar pairs and two that are not. */
 export const pairsTask: BenchmarkKind<Pair> = {
+  card: {
+    ...cardOfPairs(
+      SAME_FACTS,
+      "A group is one subgraph and a perturbed copy, each worded twice. Its four pairs use every statement once with each label.",
+    ),
+    remark:
+      "In `matched` groups, similar and dissimilar pairs have the same mean length ratio and word overlap. Other surface cues remain: comparing names alone solves most node edits.",
+  },
   pairsPerGroup: PAIRINGS.length,
   subgraphsPerGroup: 2,
   pairsPerThread: 50_000,

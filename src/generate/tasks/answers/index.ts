@@ -15,9 +15,9 @@ import {
   hasRepeat,
   type Judged,
 } from "../directed.js";
-import type { BenchmarkKind, Group } from "../group.js";
-import { type Answer, type Asked, ask, extrasOf, factsAtIssue } from "./ask.js";
-import { ANSWER_ERRORS } from "./errors.js";
+import { type BenchmarkKind, cardOfPairs, type Group } from "../group.js";
+import { type Answer, type Asked, askPlainly, extrasOf } from "./ask.js";
+import { ANSWER_ERRORS } from "./errors/index.js";
 
 /** References are mostly as short as a quiz's key. */
 const BARE_REFERENCE_CHANCE = 0.9;
@@ -35,11 +35,21 @@ export interface AnswerFields {
   answer_style: Style;
 }
 
+const errorIn = ({ stratum }: EditedSubgraph) => ANSWER_ERRORS.find((error) => error === stratum.perturbation);
+
+/** The one fact in which the right and the wrong answer differ, as each gives it. Empty if there is no such fact. */
+function factsAtIssue(subgraph: EditedSubgraph): [right?: Fact, wrong?: Fact] {
+  const { removed, added } = subgraph.netEdit;
+  if (removed.length !== 1 || added.length !== 1) return [];
+  return [errorIn(subgraph)?.rightFact?.(removed[0], added[0]) ?? removed[0], added[0]];
+}
+
 function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>> | Rejection {
   const { stratum, original, netEdit, site, random } = subgraph;
   const { writer, vocabulary } = stratum.split.domain;
   const cast = writer.castOf([...original, ...netEdit.added]);
   if (!cast.isClear) return { rejected: "ambiguousNames" };
+  const ask = errorIn(subgraph)?.ask ?? askPlainly;
   const asked = ask(subgraph, new Questions(writer, vocabulary.relations, cast, random));
   if (!asked) return { rejected: "noQuestion" };
   const answerCast = castForJudged(subgraph, cast);
@@ -131,6 +141,10 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
 /** A question with its context and reference, two right answers and two wrong ones. */
 export const answersTask: BenchmarkKind<DirectedPair<AnswerFields>> = {
   ...DIRECTED,
+  card: cardOfPairs(
+    "`sentence2` gives all that `question` asks and nothing false, and 0 that it does not",
+    "A group is one question with its `context`, its reference (`sentence1`), two right answers and two wrong ones.",
+  ),
   pairsPerGroup: 4,
   subgraphsPerGroup: 2,
   pairsPerThread: 50_000,

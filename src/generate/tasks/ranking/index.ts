@@ -3,7 +3,7 @@ import { below, pick, type Random, shuffled } from "../../../base/random.js";
 import { isRejection, type Rejection } from "../../../dataset/rejection.js";
 import { editBetween } from "../../../graph/fact.js";
 import type { EditedSubgraph } from "../../stratum.js";
-import { type BenchmarkKind, digestOf, type Group } from "../group.js";
+import { type BenchmarkKind, digestOf, type Group, SAME_FACTS } from "../group.js";
 import { lengthRatio, position, totalLength, typicality } from "../shortcuts.js";
 import { familyOf, kindBetween, type Member } from "./family.js";
 import { wordingsOfLikeLength } from "./like-lengths.js";
@@ -90,6 +90,12 @@ function wordQuery(
 
 /** A group is a query, and its pairs are that query with each of ten candidates. */
 export const rankingTask: BenchmarkKind<Pair> = {
+  card: {
+    subject: "ranking",
+    labels: `Relevance 1 means that ${SAME_FACTS}.`,
+    method:
+      "Each query has ten candidates: one to four rewordings of its own subgraph, which are relevant, and wordings of perturbed and of neighbouring subgraphs. Their length, position and likeness to each other do not tell which are relevant. Resample by `query_id`. `groups.jsonl` holds the graphs, and `manifest.json` the settings and hashes; its strata count each query under its first edit.",
+  },
   pairsPerGroup: CANDIDATES,
   subgraphsPerGroup: 6,
   // A query costs about as much as twenty groups of four pairs.
