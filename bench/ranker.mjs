@@ -1,6 +1,12 @@
-// The ranker's figures on SemEval-2016 Task 3, subtask B. See docs/rank.md for the data's layout.
+// The ranker's figures on SemEval-2016 Task 3, subtask B.
 //   node bench/ranker.mjs DATA [--test] [--seeds 5] [--embedding MODEL] [--cross-encoder MODEL] CONFIGURATION...
 // A configuration is "paper", or any of the words below joined by "+". Test is read only with --test.
+// The data does not ship with semkg. DATA holds:
+//   semeval/jsonl/{train,dev,test}.jsonl                        subtask B, as ranking rows
+//   vectors/glove-100d.txt.gz                                   GloVe, 100 dimensions
+//   semeval/xml/SemEval2016-Task3-CQA-QL-train-part2.xml.gz     for "comments"
+//   fnc1/competition_test_stances.sample4000.csv, with bodies   for "fnc"
+//   multinli/multinli-via-taxinli.sample4000.jsonl.gz           for "nli"
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { groupBy, range, sum } from "../dist/base/collections.js";

@@ -50,7 +50,7 @@ describe("the manual", () => {
 
   it("starts with three commands from a table to a verdict, and has a config that builds", () => {
     const cwd = folderWith({ "config.yaml": blocksIn("docs/generate.md", "yaml")[0] });
-    const [build, evaluate, check] = blocksIn("README.md", "sh")[0].trim().split("\n");
+    const [build, evaluate, check] = blocksIn("README.md", "sh")[1].trim().split("\n");
     cpSync(join(ROOT, "docs/examples"), join(cwd, "docs/examples"), { recursive: true });
     for (const line of [build, evaluate, "semkg build config.yaml"]) run(line, cwd);
     const { status, stdout } = semkg(check.split(" ").slice(2), { cwd });
