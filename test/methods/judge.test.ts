@@ -5,6 +5,7 @@ import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { evaluate } from "../../src/index.js";
 import { readAnswer } from "../../src/llm/prompt.js";
+import { cli } from "../cli.js";
 import { fileWith, folderWith, jsonl, startSemkg } from "../helpers.js";
 import { fenced, scriptedServer } from "../scripted-server.js";
 
@@ -20,10 +21,13 @@ const benchmarkOf = (val, test) => folderWith({ "val.jsonl": rows("val", val), "
 const truthful = (prompt) => JSON.stringify({ similar: fenced(prompt)[1].endsWith("same") });
 const judged = async (benchmark, models, method = "judge:m") =>
   (await evaluate({ benchmark, methods: [method], models })).methods[0];
-const run = (benchmark, { baseUrl }, cache, ...flags) =>
-  startSemkg(["evaluate", benchmark, "--method", "judge:m", ...flags], {
-    env: { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: "sk-very-secret", SEMKG_CACHE: cache },
-  });
+const judgeBy =
+  (launch) =>
+  (benchmark, { baseUrl }, cache, ...flags) =>
+    launch(["evaluate", benchmark, "--method", "judge:m", ...flags], {
+      env: { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: "sk-very-secret", SEMKG_CACHE: cache },
+    });
+const [run, start] = [judgeBy(cli), judgeBy(startSemkg)];
 
 describe("a judge's answer", () => {
   it.each([
@@ -113,10 +117,10 @@ describe("a judge", () => {
         : truthful(prompt);
     });
     const [benchmark, cache, out] = [benchmarkOf(2, 5), folderWith(), folderWith()];
-    const first = await run(benchmark, server, cache, "--retries", "0", "--out", out).done;
+    const first = await run(benchmark, server, cache, "--retries", "0", "--out", out);
     expect([first.status, first.stdout]).toEqual([1, expect.stringMatching(/incomplete.*3 of 5 scored/s)]);
     isMended = true;
-    expect((await run(benchmark, server, cache).done).status).toBe(0);
+    expect((await run(benchmark, server, cache)).status).toBe(0);
     expect(server.requests).toHaveLength(7 + 2);
   });
 
@@ -125,7 +129,7 @@ describe("a judge", () => {
       count < 3 ? truthful(prompt) : { status: 401, body: { error: { message: "Wrong key: sk-very-secret" } } },
     );
     const folder = folderWith();
-    const { stdout, stderr } = await run(benchmarkOf(3, 3), server, folder, "--out", folder).done;
+    const { stdout, stderr } = await start(benchmarkOf(3, 3), server, folder, "--out", folder).done;
     const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     expect(server.requests[0].headers.authorization).toBe("Bearer sk-very-secret");
     expect(stderr).toMatch(/Wrong key: \[key\].*Check OPENAI_API_KEY/);
@@ -174,9 +178,9 @@ describe("a judge", () => {
   it("is counted by a dry run and held to a cap", async () => {
     const server = await scriptedServer(truthful);
     const [benchmark, cache] = [benchmarkOf(4, 6), folderWith()];
-    const capped = await run(benchmark, server, cache, "--max-calls", "3").done;
+    const capped = await run(benchmark, server, cache, "--max-calls", "3");
     expect([capped.status, capped.stderr]).toEqual([1, expect.stringContaining("cap of 3 calls")]);
-    const [estimate] = JSON.parse((await run(benchmark, server, cache, "--dry-run", "--json").done).stdout).estimates;
+    const [estimate] = JSON.parse((await run(benchmark, server, cache, "--dry-run", "--json")).stdout).estimates;
     expect(estimate).toMatchObject({ calls: 7, cachedAnswers: 3 });
     expect(estimate.promptTokens / 7).toBeCloseTo(server.requests[0].prompt.length / 4, -1);
     expect(server.requests).toHaveLength(3);
@@ -194,7 +198,7 @@ describe("a judge", () => {
       "15",
       "--concurrency",
       "1",
-    ).done;
+    );
     expect([capped.status, capped.stdout]).toEqual([1, expect.stringMatching(/every\s+score,\s+but\s+was\s+stopped/)]);
   });
 
@@ -211,12 +215,12 @@ describe("a judge", () => {
       hangs && answered.length === 10 ? undefined : answered.push(prompt) && truthful(prompt),
     );
     const [benchmark, cache] = [benchmarkOf(10, 10), folderWith()];
-    const first = run(benchmark, server, cache, "--concurrency", "1");
+    const first = start(benchmark, server, cache, "--concurrency", "1");
     await vi.waitUntil(() => server.requests.length > 10, { timeout: 60_000 });
     first.child.kill("SIGKILL");
     await first.done;
     hangs = false;
-    expect((await run(benchmark, server, cache).done).status).toBe(0);
+    expect((await run(benchmark, server, cache)).status).toBe(0);
     expect([answered.length, new Set(answered).size]).toEqual([20, 20]);
   });
 

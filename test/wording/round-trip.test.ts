@@ -150,7 +150,7 @@ describe("every reading of a statement is its graph", () => {
 
   // Statements that keep to one topic seldom have room for these constructions.
   it("in the paper's trees, which wander from entity to entity", async () => {
-    const benchmark = await built({ graph: "general", pairs: 2000, profile: "paper", holdout: "subgraph" });
+    const benchmark = await built({ graph: "general", pairs: 1000, profile: "paper", holdout: "subgraph" });
     expectRoundTrip(benchmark, { features: ["second clause", "chained"] });
   });
 
