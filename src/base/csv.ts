@@ -14,6 +14,7 @@ const joined = (lines: readonly Line[]) => lines.map(({ text }) => text).join("\
 
 export function csvSplitter(path: string, delimiter: string): Splitter {
   return (lines, isLast) => {
+    // csv-parse takes 8 times as long over lines without quotes. papaparse is quick, but joins rows after `"Big" Joe`.
     if (!lines.some(({ text }) => text.includes('"')))
       return { rows: lines.map(({ line, text }) => ({ line, text, cells: text.split(delimiter) })), leftOver: [] };
     const rows: Row[] = [];

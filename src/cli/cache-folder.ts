@@ -4,6 +4,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../base/errors.js";
 import { FETCH_RECORD, FETCHABLE } from "../sources/fetch/sources.js";
 
+/** env-paths would strand existing caches: it adds a folder on Windows, and ignores XDG_CACHE_HOME there and on macOS. */
 function userCacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   // The XDG specification has a relative path ignored.

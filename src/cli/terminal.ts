@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 import type { Progress, Watch } from "../base/progress.js";
 import { formatCount, harmless, percent } from "../base/text.js";
 
@@ -93,14 +94,9 @@ export function formatTable(header: readonly string[], rows: readonly (readonly 
 
 /** Breaks text at blanks. Lines after the first are indented as far as `prefix` reaches. */
 export function wrapped(text: string, prefix = ""): string[] {
-  const lines: string[] = [];
-  for (const word of text.trim().split(/\s+/)) {
-    const last = lines.at(-1);
-    if (last === undefined) lines.push(prefix + word);
-    else if (stringWidth(`${last} ${word}`) <= SCREEN.columns) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(" ".repeat(stringWidth(prefix)) + word);
-  }
-  return lines;
+  const indent = " ".repeat(stringWidth(prefix));
+  const lines = wrapAnsi(text.replace(/\s+/g, " "), SCREEN.columns - indent.length).split("\n");
+  return lines.map((line, at) => (at === 0 ? prefix : indent) + line);
 }
 
 export function printTables(tables: readonly { title: string; header: string[]; rows: string[][] }[]): void {

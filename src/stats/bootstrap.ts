@@ -1,3 +1,4 @@
+import { quantile } from "d3-array";
 import { z } from "zod";
 import { checkIn, type Watch } from "../base/progress.js";
 import { below, type Random } from "../base/random.js";
@@ -41,13 +42,7 @@ export async function bootstrap(
 
 /** The middle 95% of the replicates that are numbers, or null if most are not. */
 export function percentileInterval(replicates: ArrayLike<number>): Interval | null {
-  const sorted = Float64Array.from(replicates)
-    .filter((value) => !Number.isNaN(value))
-    .sort();
-  if (sorted.length === 0 || 2 * sorted.length < replicates.length) return null;
-  const quantile = (share: number) => {
-    const at = share * (sorted.length - 1);
-    return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
-  };
-  return [quantile(0.025), quantile(0.975)];
+  const numbers = Array.from(replicates).filter((value) => !Number.isNaN(value));
+  const [low, high] = [quantile(numbers, 0.025), quantile(numbers, 0.975)];
+  return low === undefined || high === undefined || 2 * numbers.length < replicates.length ? null : [low, high];
 }

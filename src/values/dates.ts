@@ -28,6 +28,10 @@ export const partsOf = ({ date }: Day): number[] => date.split("-").map(Number);
 const monthNumber = (word: string) =>
   MONTHS.findIndex((month) => month.toLowerCase().startsWith(word.toLowerCase())) + 1;
 
+/**
+ * Every cell of a table may come here. date-fns takes 15 times as long to try these formats, and puts "5/1/98" in the
+ * year 98. chrono-node takes 6 times as long, and its strict mode reads no month such as "2021-05".
+ */
 function writtenParts(text: string, order: DateOrder): (string | number)[] | undefined {
   let match = YEAR_FIRST.exec(text);
   if (match) return [match[1], match[3], match[4]];
