@@ -72,7 +72,7 @@ async function readProvenance(subject: Subject): Promise<Provenance | undefined>
   const [bySpelling, byFolded, relations, counts] = Array.from({ length: 4 }, () => new Map<string, number>());
   const nameNumber = (name: string) =>
     getOrCreate(bySpelling, name, () => getOrCreate(byFolded, foldName(name), () => names.push(name) - 1));
-  const numbered = ({ head, relation, tail, negated, kind = "entity" }: NamedFact): NumberedFact => {
+  const numbered = ({ head, relation, tail, negated, kind }: NamedFact): NumberedFact => {
     increment(counts, relation);
     const number = getOrCreate(relations, relation, () => relations.size);
     return {
@@ -85,7 +85,7 @@ async function readProvenance(subject: Subject): Promise<Provenance | undefined>
   };
   const groups: Provenance["groups"] = new Map();
   for await (const rows of readGroups(path)) {
-    for (const { group, original, perturbed, aliases = [], candidates = [] } of rows) {
+    for (const { group, original, perturbed, aliases, candidates = [] } of rows) {
       for (const entity of aliases)
         for (const alias of entity.aliases.filter((text) => !isShortFor(text, entity.name)))
           getOrCreate(byFolded, foldName(alias), () => nameNumber(entity.name));

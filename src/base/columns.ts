@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError, place, unknownName } from "./errors.js";
 import type { Row, Table } from "./table.js";
 import { foldLabel } from "./text.js";
+import { byName } from "./validate.js";
 
 /** For each role, the labels that a column may have, the most telling first. */
 export type ColumnLabels<Role extends string> = Record<Role, readonly string[]>;
@@ -16,10 +17,10 @@ export const columnsSchema = z.union(
     z
       .string()
       .regex(/^[^=,]+=[^,]+(,[^=,]+=[^,]+)*$/, "write it as role=column,role=column.")
-      .transform(
-        (text): Record<string, string> =>
-          Object.fromEntries(text.split(",").map((item) => item.split(/=(.*)/, 2).map((part) => part.trim()))),
-      ),
+      .transform((text) => {
+        const items = text.split(",").map((item) => item.split(/=(.*)/, 2));
+        return byName(items.map(([role, column]) => [role.trim(), column.trim()]));
+      }),
   ],
   { error: "write it as role=column,role=column." },
 );

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import type { AuditOptions } from "../api/audit.js";
 import type { Audit } from "../audit/finding.js";
+import { byName } from "../base/validate.js";
 import { commaList, number, PAIR_TASK, QUESTION_MODEL, repeated, withSplitFlags } from "./flags.js";
 import { type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { print, printJson, printTables, printWarnings, watch } from "./terminal.js";
@@ -29,7 +30,7 @@ async function printAudit(audit: Audit, out: string | undefined): Promise<void> 
 async function limitsOf(items: readonly string[] = []): Promise<Record<string, number>> {
   const { parseNumber } = await import("../base/columns.js");
   const parts = items.map((item) => item.split("="));
-  return Object.fromEntries(
+  return byName(
     parts.map(([check, limit = ""]) => [check, parseNumber(limit.replace(/%$/, "")) / (limit.endsWith("%") ? 100 : 1)]),
   );
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
+import { byName } from "../base/validate.js";
 import { MEASUREMENTS } from "../measure/index.js";
 import type { MeasurementCommand } from "../measure/task.js";
 import { presentedOfKind } from "../report/presented.js";
@@ -28,9 +29,9 @@ function thresholdsOf(texts: readonly string[]): Record<string, number> {
     const [, name, score] = /^(.+)=([^=]*\d[^=]*)$/.exec(text) ?? [];
     if (!Number.isFinite(Number(score)))
       throw new InputError(`--threshold ${text}: give a method and a score, as in --threshold rouge-l=0.7.`);
-    return [name, Number(score)];
+    return [name, Number(score)] as const;
   });
-  return Object.fromEntries(entries);
+  return byName(entries);
 }
 
 async function act(

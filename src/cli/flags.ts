@@ -1,4 +1,6 @@
 import { type Command, Option } from "commander";
+import { InputError } from "../base/errors.js";
+import { byName } from "../base/validate.js";
 
 export const WORKERS = ["--workers <n>", "threads to use (default: by the cores and the job's size)", number] as const;
 
@@ -25,6 +27,18 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** Commander would let a second value replace the first in silence, unless the flag gathers a list. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      first ??= value;
+      if (value !== first && !Array.isArray(command.getOptionValue(option.attributeName())))
+        throw new InputError(`${option.long} was given twice, as "${first}" and "${value}". Give it once.`);
+    });
+  }
+}
+
 /** A text that is no number goes on as NaN, which the option's own check refuses. */
 export function number(value: string): number {
   return value.trim() === "" ? Number.NaN : Number(value.replace(/[_,](?=\d{3}\b)/g, ""));
@@ -38,6 +52,11 @@ export interface GraphFlags {
   excludeTypes?: string[];
 }
 
+function urlAndFile(item: string): [string, string] {
+  const [url, file] = item.split(/=(?=[^=]*$)/);
+  return [url, file];
+}
+
 /** Turns the graph flags that are spelt otherwise than their options into those options. */
 export function takeGraphFlags<Flags extends GraphFlags>(flags: Flags) {
   const { context, includeRelations, excludeRelations, includeTypes, excludeTypes, ...rest } = flags;
@@ -47,7 +66,7 @@ export function takeGraphFlags<Flags extends GraphFlags>(flags: Flags) {
   });
   return {
     ...rest,
-    ...(context && { contexts: Object.fromEntries(context.map((item) => item.split(/=(?=[^=]*$)/))) }),
+    ...(context && { contexts: byName(context.map(urlAndFile)) }),
     ...((includeRelations ?? includeTypes) && { include: selection(includeRelations, includeTypes) }),
     ...((excludeRelations ?? excludeTypes) && { exclude: selection(excludeRelations, excludeTypes) }),
   };

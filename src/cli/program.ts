@@ -7,10 +7,10 @@ import { addAudit } from "./audit.js";
 import { addBuild } from "./build.js";
 import { addCheck } from "./check.js";
 import { addDemo } from "./demo.js";
-import { noticeDroppedValues } from "./dropped-values.js";
 import { addTasks } from "./evaluate.js";
 import { addExport } from "./export.js";
 import { addFetch } from "./fetch.js";
+import { refuseRepeats } from "./flags.js";
 import { addInit } from "./init.js";
 import { addInspect } from "./inspect.js";
 import { addPreview } from "./preview.js";
@@ -56,7 +56,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .version(VERSION)
     .exitOverride();
   for (const add of COMMANDS) add(program);
-  for (const command of program.commands) noticeDroppedValues(command);
+  for (const command of program.commands) refuseRepeats(command);
 
   try {
     await program.parseAsync(args, { from: "user" });

@@ -49,7 +49,7 @@ const stratumSchema = z.object({
   relationsEdited: z.number(),
   rejected: counts,
   ranOut: z.boolean(),
-  /** Its relations were exchanged without a pack to say that they differ in meaning. */
+
   /** Only in benchmarks of earlier versions, which exchanged relations that nothing told apart. */
   unverified: z.boolean().optional(),
 });

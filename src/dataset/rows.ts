@@ -9,11 +9,13 @@ export const factSchema = z.object({
   tail: z.string(),
   negated: z.boolean(),
   /** What the tail is. Benchmarks of the first release lack it, and have only entities. */
-  kind: z.enum(["entity", "quantity", "date", "category"]).optional(),
+  kind: z.enum(["entity", "quantity", "date", "category"]).default("entity"),
 });
 const factsSchema = z.array(factSchema);
 
 export const editSchema = z.object({ kind: z.string(), removed: factsSchema, added: factsSchema });
+
+export const aliasesSchema = z.array(z.object({ name: z.string(), aliases: z.array(z.string()) }));
 
 export const groupSchema = z.object({
   group: z.string(),
@@ -22,7 +24,7 @@ export const groupSchema = z.object({
   perturbed: factsSchema,
   edits: z.array(editSchema),
   /** The other names that its statements use. Benchmarks of the first release may lack it. */
-  aliases: z.array(z.object({ name: z.string(), aliases: z.array(z.string()) })).optional(),
+  aliases: aliasesSchema.default([]),
   /** In a ranking benchmark `original` is the query's graph, and these are the candidates', in order of rank. */
   candidates: z.array(factsSchema).optional(),
 });

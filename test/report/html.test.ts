@@ -163,7 +163,8 @@ describe("the report", () => {
       perturbedSide: 1,
       edits: [{ kind: "edge_negation", removed: [fact], added: [{ ...fact, negated: true }] }],
     };
-    const methods = [{ ...evaluation.methods[0], explanation: undefined, mistakes: [mistake] }];
+    const slips = [{ name: "negated fact", pairs: 1, mistaken: 1, repeated: false, examples: [mistake] }];
+    const methods = [{ ...evaluation.methods[0], explanation: { threshold: 0.5, slips, alarms: [] } }];
     const card = pageOf({ ...evaluation, methods }).querySelector(".mistake");
     expect(texts(card, ".edit")).toEqual(["Originalowl → eats → vole", "Changedowl → not eats → vole"]);
     expect(texts(card, "mark")).toEqual(["The owl eats the vole.", "The owl does not eat the vole."]);

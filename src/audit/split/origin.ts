@@ -32,7 +32,7 @@ function heldOut({ original, perturbed }: GroupRow, holdout: Manifest["settings"
   const ends = ({ head, tail }: NamedFact) => [foldName(head), foldName(tail)].sort(compareText);
   const facts = [...original, ...perturbed];
   // Values are not held out.
-  const entitiesOf = (fact: NamedFact) => ((fact.kind ?? "entity") === "entity" ? ends(fact) : [foldName(fact.head)]);
+  const entitiesOf = (fact: NamedFact) => (fact.kind === "entity" ? ends(fact) : [foldName(fact.head)]);
   if (holdout === "entity") return facts.flatMap(entitiesOf);
   // As in building, all facts between two names go together, which covers symmetric twins and inverses.
   const pairOf = (fact: NamedFact) => ends(fact).join("\n");

@@ -126,7 +126,7 @@ class Measurement {
       surfaceDrop: this.#surfaceDrop(),
       curve: [...f1Curve(this.whole.sample, GRID)],
       warnings: this.givesVerdicts ? verdictCautions(whole) : scoreCautions(this.val.scores, whole),
-      mistakes: [],
+
       replicates: this.whole.f1s.map((value) => Number(value.toFixed(7))),
     };
   }

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { editSchema, groupSchema } from "../../dataset/rows.js";
+import { groupBy } from "../../base/collections.js";
+import { aliasesSchema, editSchema } from "../../dataset/rows.js";
 import { intervalSchema } from "../../stats/bootstrap.js";
+import { VERDICT_THRESHOLD } from "../../stats/threshold.js";
 import { boardOf, methodRecordSchema, runRecordSchema } from "../results.js";
 import { decisionSchema } from "./decision.js";
 
@@ -41,7 +43,7 @@ const mistakeSchema = z.object({
   /** For a dissimilar pair of a built benchmark: which statement tells the perturbed graph, and what was changed. */
   perturbedSide: z.union([z.literal(1), z.literal(2)]).optional(),
   edits: z.array(editSchema).optional(),
-  aliases: groupSchema.shape.aliases,
+  aliases: aliasesSchema.optional(),
 });
 
 /** A kind of test pair in plain words, and how many of its `pairs` the method got wrong at its working threshold. */
@@ -76,11 +78,38 @@ const methodSchema = methodRecordSchema.extend({
     .nullable(),
   /** Test F1 at thresholds 0, 0.01, … 0.99. It is for looking at: choosing by it would be tuning on test. */
   curve: z.array(z.number()),
-  mistakes: z.array(mistakeSchema),
+
   /** Results of the first release have none. */
   decision: decisionSchema.optional(),
   explanation: explanationSchema.optional(),
 });
+
+/** The first release saved no explanation, only a few `mistakes` at F1's threshold. They become its examples. */
+const savedMethodSchema = methodSchema
+  .extend({ mistakes: z.array(mistakeSchema).default([]) })
+  .transform(({ mistakes, ...method }): MethodResult => {
+    if (method.explanation || mistakes.length === 0) return method;
+    const weaknesses = (label: number, nameOf: (mistake: Mistake) => string) =>
+      [
+        ...groupBy(
+          mistakes.filter((mistake) => mistake.label === label),
+          nameOf,
+        ),
+      ].map(([name, examples]) => ({
+        name,
+        pairs: examples.length,
+        mistaken: examples.length,
+        examples,
+      }));
+    const slips = weaknesses(0, ({ perturbation = "wrong statement" }) => perturbation.replaceAll("_", " "));
+    const explanation = {
+      threshold: method.threshold ?? VERDICT_THRESHOLD,
+      // Their counts are only of the examples, and no summary quotes a repeated slip.
+      slips: slips.map((slip) => ({ ...slip, repeated: true })),
+      alarms: weaknesses(1, () => "right statement"),
+    };
+    return { ...method, explanation };
+  });
 
 const splitSchema = z.object({ pairs: z.number(), positives: z.number(), groups: z.number() });
 
@@ -94,9 +123,9 @@ export const evaluationSchema = runRecordSchema.extend({
     /** Test pairs with a statement that validation has too. */
     sharedStatements: z.number(),
   }),
-  methods: z.array(methodSchema),
+  methods: z.array(savedMethodSchema),
   /** always-similar, then content-words. */
-  baselines: z.array(methodSchema),
+  baselines: z.array(savedMethodSchema),
 });
 
 export type Figures = z.infer<typeof figuresSchema>;

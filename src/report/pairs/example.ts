@@ -26,7 +26,7 @@ function netChange(edits: NonNullable<Mistake["edits"]>): { before: NamedFact[];
 function replacedEnds(told: readonly NamedFact[], opposite: readonly NamedFact[]): string[] {
   if (opposite.length === 0) return [];
   const kept = opposite.flatMap(({ head, tail }) => [head, tail]);
-  const isOtherValue = ({ head, tail, kind = "entity" }: NamedFact) =>
+  const isOtherValue = ({ head, tail, kind }: NamedFact) =>
     kind !== "entity" && !opposite.some((fact) => fact.head === head && fact.tail === tail);
   const newNames = told.flatMap(({ head, tail }) => [head, tail]).filter((end) => !kept.includes(end));
   return (newNames.length > 0 ? newNames : told.filter(isOtherValue).map(({ tail }) => tail)).map(fold);

@@ -3,28 +3,10 @@ import { dirname, join } from "node:path";
 import { getOrCreate, groupBy } from "../../base/collections.js";
 import { readGroups } from "../../dataset/group-file.js";
 import { GROUPS_FILE } from "../../dataset/manifest.js";
-import type { LabelledSplit, PairData } from "../../measure/pairs/data.js";
+import type { PairData } from "../../measure/pairs/data.js";
 import { ALWAYS_SIMILAR, type Evaluation, type Mistake } from "../../measure/pairs/results.js";
 import type { Outcome } from "../../measure/task.js";
-import { rankRows } from "../../stats/sample.js";
-import { VERDICT_THRESHOLD } from "../../stats/threshold.js";
 import { explain } from "./explain.js";
-
-const MISTAKES_PER_LABEL = 3;
-
-/** The dissimilar test pairs that a method scored highest and the similar ones that it scored lowest, one per group. */
-function worstMistakes(scores: Float64Array, threshold: number, test: LabelledSplit): number[] {
-  const ranked = rankRows(scores);
-  const worst = (rows: Uint32Array, label: number) => {
-    const chosen: number[] = [];
-    for (const row of rows) {
-      if (chosen.length === MISTAKES_PER_LABEL || Number(scores[row] >= threshold) === label) break;
-      if (test.truth[row] === label && !chosen.some((other) => test.units[other] === test.units[row])) chosen.push(row);
-    }
-    return chosen;
-  };
-  return [...worst(ranked, 0), ...worst(ranked.toReversed(), 1)];
-}
 
 function mistakeAt(row: number, scores: Float64Array, { test, task }: PairData): Mistake {
   const graph1 = test.truth[row] === 0 ? test.columns.get("graph1")?.[row] : undefined;
@@ -49,7 +31,7 @@ async function addEdits(mistakes: ReadonlyMap<number, Mistake>, { manifest, test
   const wanted = groupBy(edited, ([row]) => test.groups?.[row] ?? "");
   const mayMatter = (text: string) => wanted.has(/"group":\s*"([^"]*)"/.exec(text)?.[1] ?? "");
   for await (const rows of readGroups(path, mayMatter)) {
-    for (const { group, edits, aliases = [] } of rows) {
+    for (const { group, edits, aliases } of rows) {
       const ends = edits
         .flatMap(({ removed, added }) => [...removed, ...added])
         .flatMap(({ head, tail }) => [head, tail]);
@@ -59,13 +41,12 @@ async function addEdits(mistakes: ReadonlyMap<number, Mistake>, { manifest, test
   }
 }
 
-/** Gives a method's result its worst mistakes, and the explanation of its decision. */
+/** Gives a method's result the explanation of its decision, with examples of its mistakes. */
 export async function addMistakes({ scored, result }: Outcome<Evaluation>, data: PairData): Promise<void> {
-  if (result.name === ALWAYS_SIMILAR) return;
+  if (result.name === ALWAYS_SIMILAR || !result.decision) return;
   const testScores = scored.scores.subarray(data.val.truth.length);
   const shown = new Map<number, Mistake>();
   const show = (row: number) => getOrCreate(shown, row, () => mistakeAt(row, testScores, data));
-  result.mistakes = worstMistakes(testScores, result.threshold ?? VERDICT_THRESHOLD, data.test).map(show);
-  if (result.decision) result.explanation = explain(result.decision, scored.scores, data, show);
+  result.explanation = explain(result.decision, scored.scores, data, show);
   await addEdits(shown, data);
 }

@@ -10,14 +10,15 @@ import { spellingKey, spellsValue } from "./value-spelling.js";
 const entitiesPrompt = shippedPrompt("extract-entities", ["types", "text"]);
 const factsPrompt = shippedPrompt("extract-facts", ["relations", "entities", "text"]);
 const entitiesSchema = z.object({ entities: z.array(z.string()) });
-// The checker is not asked for `kind`: it is no part of a claim, and strict structured output has no optional keys.
+// The checker is not asked for `kind`: it is no part of a claim.
 const factsSchema = z.object({ facts: z.array(factSchema.omit({ kind: true })) });
 
+type Stated = Omit<NamedFact, "kind">;
 type Terms = Pick<WritingJob, "relations" | "aliases">;
 
 /** Exact comparison, never a fuzzy one: "First Balkan War" is not "Third Balkan War", however alike they look. */
 function claimKey(
-  { head, relation, tail, negated }: NamedFact,
+  { head, relation, tail, negated }: Stated,
   intended: readonly NamedFact[],
   { relations, aliases }: Terms,
 ): string {
@@ -40,10 +41,10 @@ function claimKey(
 /** How extracted facts differ from the intended ones, if they do. */
 export function difference(
   intended: readonly NamedFact[],
-  extracted: readonly NamedFact[],
+  extracted: readonly Stated[],
   terms: Terms,
 ): string | undefined {
-  const lacking = (facts: readonly NamedFact[], others: readonly NamedFact[]) => {
+  const lacking = (facts: readonly Stated[], others: readonly Stated[]) => {
     const keys = new Set(others.map((fact) => claimKey(fact, intended, terms)));
     return facts
       .filter((fact) => !keys.has(claimKey(fact, intended, terms)))

@@ -145,7 +145,7 @@ test("a built benchmark gets every breakdown, and its mistakes their edits", asy
     expect(strata.reduce((all, { total }) => all + total, 0)).toBe(method.total);
   expect(evaluation.baselines).toMatchObject([{ name: "always-similar", f1: 2 / 3 }, { name: "content-words" }]);
   expect(evaluation.data.test.groups).toBe(method.total / 4);
-  const [worst] = method.mistakes;
+  const [worst] = method.explanation.slips[0].examples;
   const pair = pairs.find(({ id }) => id === worst.id);
   expect(worst).toMatchObject({ label: 0, perturbedSide: pair.graph1 === "perturbed" ? 1 : 2 });
   expect(worst.edits).toEqual(groups.find(({ group }) => group === pair.group).edits);

@@ -129,8 +129,8 @@ describe("rank", () => {
 
 it.each([
   [["--judge-prompt", "a.hbs", "--judge-prompt", "b.hbs"], 2, "--judge-prompt was given twice"],
-  [["--seed", "1", "--seed=2"], 0, "--seed was given 2 times, and only the last counts"],
-  [["--columns", "label=topic,label=label"], 0, '--columns names "label" more than once'],
+  [["--seed", "1", "--seed=2"], 2, "--seed was given twice"],
+  [["--columns", "label=topic,label=label"], 2, '"label" is given a value twice'],
   [["--both-orders"], 0, "--both-orders has no effect without a judge"],
   [["--method", "tfidf", "--seed", "1", "--seed", "1"], 0, undefined],
 ])("the flags %j drop no value silently", async (flags, code, message) => {

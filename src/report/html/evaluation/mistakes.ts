@@ -1,11 +1,9 @@
 import { range } from "../../../base/collections.js";
 import { compareText } from "../../../base/text.js";
 import type { Evaluation, MethodResult } from "../../../measure/pairs/results.js";
-import { VERDICT_THRESHOLD } from "../../../stats/threshold.js";
 import { decisionOrder } from "../../pairs/answer-view.js";
 import { exampleOf } from "../../pairs/example.js";
-import { errorName } from "../../pairs/plain-names.js";
-import { type Example, figure } from "../../view.js";
+import type { Example } from "../../view.js";
 import { type Content, Html, html } from "../html.js";
 import { note, type Section, section } from "../section.js";
 import { exampleCard } from "./example.js";
@@ -18,16 +16,8 @@ interface Case {
   example: Example;
 }
 
-/** Results that were saved without a decision have only their worst mistakes, at F1's threshold. */
-function casesOf({ name: method, explanation, mistakes, threshold }: MethodResult): Case[] {
-  if (!explanation) {
-    return mistakes.map((mistake) => ({
-      method,
-      kind: mistake.label === 0 ? errorName(mistake.perturbation) : "false alarm",
-      remark: `${method}${threshold === null ? "" : `, at F1's threshold of ${figure(threshold, 2)}`}`,
-      example: exampleOf(mistake, threshold ?? VERDICT_THRESHOLD),
-    }));
-  }
+function casesOf({ name: method, explanation }: MethodResult): Case[] {
+  if (!explanation) return [];
   const alarms = explanation.alarms.map((alarm) => ({ ...alarm, name: `false alarm: ${alarm.name}` }));
   return [...explanation.slips, ...alarms].flatMap(({ name: kind, examples }) =>
     examples.map((mistake) => ({
