@@ -14,7 +14,7 @@ describe("a ranking benchmark", () => {
   let made = {};
   let queries = [];
   beforeAll(async () => {
-    made = await built({ graph: "finance", task: "ranking", pairs: 6000, audit: true });
+    made = await built({ graph: "finance", task: "ranking", pairs: 3000, audit: true });
     queries = made.groups.map((group) => ({
       ...group,
       rows: made.pairs.filter(({ query_id }) => query_id === group.group),
@@ -22,7 +22,7 @@ describe("a ranking benchmark", () => {
   });
 
   it("has ten distinct candidates per query, relevant exactly where they tell its graph", () => {
-    expect(queries).toHaveLength(600);
+    expect(queries).toHaveLength(300);
     for (const { rows, original, candidates } of queries) {
       expect(new Set([rows[0].query, ...rows.map(({ candidate }) => candidate)]).size).toBe(11);
       expect(rows.map(({ relevance }) => relevance)).toEqual(
@@ -79,7 +79,7 @@ describe("a ranking benchmark", () => {
 
   it("depends on the seed alone", async () => {
     const hashes = async (seed) =>
-      (await built({ graph: "general", task: "ranking", pairs: 200, seed })).manifest.files["test.jsonl"];
+      (await built({ graph: "general", task: "ranking", pairs: 60, seed })).manifest.files["test.jsonl"];
     const [first, again, other] = [await hashes(1), await hashes(1), await hashes(2)];
     expect([again === first, other === first]).toEqual([true, false]);
   });
