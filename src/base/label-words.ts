@@ -1,6 +1,4 @@
-import { createRequire } from "node:module";
-
-const require = createRequire(import.meta.url);
+import { isCommonWord } from "./dictionary.js";
 
 /** Where one word ends and the next begins with no blank between them. */
 const JOINT = new RegExp(
@@ -31,9 +29,6 @@ export function splitLabel(label: string): string[] {
     .split(/[\s_]+/)
     .filter(Boolean);
 }
-
-/** The dictionary loads at the first call, and has no prototype. */
-export const isCommonWord = (word: string): boolean => word in require("wink-lexicon/src/lexicon.js");
 
 /** A symbol such as "Nm", "Mg" or the "A" of a vitamin would mean something else in lower case. */
 const hasOrdinaryCapital = (word: string) =>

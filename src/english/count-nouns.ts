@@ -1,6 +1,6 @@
+import { isUncountable, sensesOf, tagsOf } from "../base/dictionary.js";
 import { WORDS } from "../base/word-lists.js";
 import { withS } from "./inflect.js";
-import { isUncountable, sensesOf, tagsOf } from "./lexicon.js";
 
 /** WordNet's categories of things with an outline. */
 const BOUNDED = /^noun\.(artifact|person|group|location|event|shape)$/;

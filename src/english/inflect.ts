@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import { getOrCreate } from "../base/collections.js";
+import { canBe, irregularBase, irregularParticiple, sensesOf, tagsOf } from "../base/dictionary.js";
+import { singular } from "../base/singular.js";
 import { AUXILIARIES, PREPOSITIONS } from "../base/stop-words.js";
-import { canBe, irregularBase, irregularParticiple, sensesOf, tagsOf } from "./lexicon.js";
 
 const PLURAL_VERBS = new Map([
   ["is", "are"],
@@ -60,18 +61,31 @@ export const pastOf = cached((verb) => {
   const listed = PAST_VERBS.get(verb);
   if (listed) return listed;
   if (AUXILIARIES.has(verb) || verb.endsWith("n't") || isPast(verb) || tagsOf(verb).includes("VBD")) return verb;
-  return pastOfBase(endsInS(verb) ? withoutS(verb) : verb);
+  return pastOfBase(withoutAnyS(verb));
 });
 
 export function participleOf(base: string): string {
   return irregularParticiple(base) ?? pastOfBase(base);
 }
 
+/** Where a noun phrase has its head: last, or before its first preposition. */
+export function headAt(words: readonly string[]): number {
+  const preposition = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
+  return (preposition < 0 ? words.length : preposition) - 1;
+}
+
+/** A noun in the singular, if the dictionary confirms that it is a plural. "Data", "news" and "sales" stay. */
+export function singularOf(noun: string): string {
+  const isPluralInS = endsInS(noun) && !/(series|species|ics|news|quarters|alias|sales|earnings)$/.test(noun);
+  if (!isPluralInS && noun !== "children" && noun !== "people") return noun;
+  // The library takes "sagas" for a singular, like "gas".
+  return [singular(noun), noun.slice(0, -1)].find((one) => canBe("noun", one)) ?? noun;
+}
+
 /** The plural of a noun or a compound: "alumni", "team members", "places of birth". A plural stays. */
 export const pluralOf = cached((phrase) => {
   const words = phrase.split(" ");
-  const preposition = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  const at = (preposition < 0 ? words.length : preposition) - 1;
+  const at = headAt(words);
   const word = words[at];
   if ((endsInS(word) || tagsOf(word)[0] === "NNS") && !canBe("noun", word)) return phrase;
   // compromise has "chairmans" and "stadia".
@@ -92,6 +106,8 @@ export function withoutS(word: string): string {
     return word.slice(0, -2);
   return word.slice(0, -1);
 }
+
+export const withoutAnyS = (word: string): string => (endsInS(word) ? withoutS(word) : word);
 
 export function withS(word: string): string {
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
@@ -138,7 +154,7 @@ export function isAdverb(word: string): boolean {
 }
 
 export function pluralVerb(verb: string): string {
-  return PLURAL_VERBS.get(verb) ?? (endsInS(verb) ? withoutS(verb) : verb);
+  return PLURAL_VERBS.get(verb) ?? withoutAnyS(verb);
 }
 
 /** "a" or "an", by the sound that a text starts with. */

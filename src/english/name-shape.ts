@@ -1,5 +1,5 @@
+import { sensesOf } from "../base/dictionary.js";
 import { endsInS, withoutS } from "./inflect.js";
-import { sensesOf } from "./lexicon.js";
 import { isCity, isRegion } from "./proper-nouns.js";
 
 export interface Shape {

@@ -1,10 +1,10 @@
+import { canBe } from "../base/dictionary.js";
 import { DETERMINERS, PREPOSITIONS } from "../base/stop-words.js";
 import { foldName } from "../base/text.js";
 import type { Entity } from "../graph/knowledge-graph.js";
 import { isDefinite, isIndefinite } from "./articles.js";
 import { PERSON_TYPE, QUOTED_TYPE } from "./entity-types.js";
 import { capitalised, indefiniteArticle, isPast, withoutS } from "./inflect.js";
-import { canBe } from "./lexicon.js";
 import { isPlaceInRegion, shapeOf } from "./name-shape.js";
 import { midSentence } from "./ordinary-phrase.js";
 import { isPlural } from "./plural-names.js";

@@ -1,7 +1,7 @@
+import { sensesOf, tagsOf } from "../base/dictionary.js";
 import { WORDS } from "../base/word-lists.js";
 import { PERSON_TYPE } from "./entity-types.js";
-import { capitalised, endsInS, withoutS } from "./inflect.js";
-import { sensesOf, tagsOf } from "./lexicon.js";
+import { capitalised, endsInS, withoutAnyS } from "./inflect.js";
 import { isGivenName, isNationality, isProperNoun, isRegion } from "./proper-nouns.js";
 
 const CONDITION_TYPE = /^(disease|disorder|symptom|side.?effect|adverse.?\w+|phenotyp\w+|anatomy)$/i;
@@ -16,14 +16,12 @@ const CHEMICAL_ENDING = /(in|[aeio]ne|[ai][dt]e|ole?|[ai]b|[iy]l|[aiu]m|an|vir|i
 
 const CAPITALISED_WORD = /(?<![\p{L}\d'’.])\p{Lu}\p{Ll}+(?![\p{L}\d'’.])/gu;
 
-const singular = (word: string) => (endsInS(word) ? withoutS(word) : word);
-
 /** The tag table holds the words that newspapers print in lower case. */
-export const isEveryday = (word: string) => tagsOf(word).length > 0 || tagsOf(singular(word)).length > 0;
+export const isEveryday = (word: string) => tagsOf(word).length > 0 || tagsOf(withoutAnyS(word)).length > 0;
 
 function isCommonWord(word: string): boolean {
   if (isEveryday(word)) return !isRegion(word) && !isNationality(word);
-  const senses = [...sensesOf(word), ...sensesOf(singular(word))];
+  const senses = [...sensesOf(word), ...sensesOf(withoutAnyS(word))];
   const mayBeProper = /^noun\.(person|location|group|time|cognition)$/;
   return senses.length > 0 && !senses.some((sense) => mayBeProper.test(sense)) && !isProperNoun(word);
 }
@@ -61,7 +59,7 @@ function everydayPhrase(name: string): string {
 function describesCondition(name: string): boolean {
   if (!/^\p{Lu}\p{Ll}+ [^\p{Lu}]+$/u.test(name)) return false;
   const head = name.toLowerCase().split(" of ")[0].split(" ").at(-1) ?? "";
-  const senses = sensesOf(singular(head));
+  const senses = sensesOf(withoutAnyS(head));
   return senses.length < 4 && senses.some((sense) => /^noun\.(state|body)$/.test(sense));
 }
 
@@ -73,11 +71,11 @@ export function namesDisease(name: string): boolean {
 /** "Health Care Workers" is no one's name, but "Muddy Waters" and "Kenny Rogers" are. */
 function namesPeople(name: string): boolean {
   const head = name.slice(name.lastIndexOf(" ") + 1).toLowerCase();
-  const senses = sensesOf(singular(head));
+  const senses = sensesOf(withoutAnyS(head));
   const arePeople = senses.length > 0 && senses.every((sense) => /^noun\.(person|group|animal)$/.test(sense));
   // Parties, faiths and nations keep their capital: Democrats, Christians.
   return (
-    endsInS(head) && arePeople && !/(crat|an)s$/.test(head) && !isProperNoun(head) && !isProperNoun(singular(head))
+    endsInS(head) && arePeople && !/(crat|an)s$/.test(head) && !isProperNoun(head) && !isProperNoun(withoutAnyS(head))
   );
 }
 

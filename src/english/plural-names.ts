@@ -1,7 +1,7 @@
+import { canBe, sensesOf, tagsOf } from "../base/dictionary.js";
 import { WORDS } from "../base/word-lists.js";
 import { BRAND_TYPE, PARTY_TYPE, PERSON_TYPE, SINGULAR_TYPE } from "./entity-types.js";
 import { endsInS, withoutS } from "./inflect.js";
-import { canBe, sensesOf, tagsOf } from "./lexicon.js";
 import { isTeam, type Shape } from "./name-shape.js";
 import { isGivenName } from "./proper-nouns.js";
 

@@ -1,5 +1,5 @@
+import { tagsOf } from "../base/dictionary.js";
 import { WORDS } from "../base/word-lists.js";
-import { tagsOf } from "./lexicon.js";
 import { isCity, isNationality, isRegion } from "./proper-nouns.js";
 
 const LONGEST_PLACE = 4;

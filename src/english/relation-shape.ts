@@ -1,9 +1,20 @@
+import { canBe, isUncountable, sensesOf, tagsOf } from "../base/dictionary.js";
 import { splitLabel } from "../base/label-words.js";
 import { AUXILIARIES, DETERMINERS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../base/stop-words.js";
 import { WORDS } from "../base/word-lists.js";
 import { deedOf } from "./deeds.js";
-import { baseOfPast, endsInS, indefiniteArticle, isAdverb, isPast, isThirdPerson, withoutS } from "./inflect.js";
-import { canBe, isUncountable, sensesOf, tagsOf } from "./lexicon.js";
+import {
+  baseOfPast,
+  endsInS,
+  headAt,
+  indefiniteArticle,
+  isAdverb,
+  isPast,
+  isThirdPerson,
+  singularOf,
+  withoutAnyS,
+  withoutS,
+} from "./inflect.js";
 
 /** How a relation's label reads as English. */
 export type RelationShape =
@@ -51,18 +62,6 @@ export function labelWords(label: string): string[] {
     .flatMap((word) => word.split(isPhrase ? /[()]/ : /[()]|(?<!^co|^non|^up|^down|^re|^pre)-/i))
     .filter(Boolean)
     .map((word) => (!isShouted && /^\p{Lu}{2,}$/u.test(word) ? word : word.toLowerCase()));
-}
-
-/** Where a noun phrase has its head: last, or before its first preposition. */
-export function headAt(words: readonly string[]): number {
-  const preposition = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  return (preposition < 0 ? words.length : preposition) - 1;
-}
-
-export function singularOf(noun: string): string {
-  if (noun === "children" || noun === "people") return noun === "people" ? "person" : "child";
-  const isPlural = endsInS(noun) && !/(series|species|ics|news|quarters|alias|sales|earnings)$/.test(noun);
-  return isPlural && canBe("noun", withoutS(noun)) ? withoutS(noun) : noun;
 }
 
 /** "isbn" and "oclc": short, in no dictionary, and not to be said as a word. */
@@ -122,7 +121,7 @@ function afterCopula(words: string[], past: boolean): RelationShape {
 }
 
 function presentVerb(word: string, rest: string[]): string | undefined {
-  const base = endsInS(word) ? withoutS(word) : word;
+  const base = withoutAnyS(word);
   const hasPreposition = PREPOSITIONS.has(rest[0]);
   // "trade name" and "sales region" are nouns, but "uses language" is a clause.
   if (rest.length > 0 && !STOP_WORDS.has(rest[0]) && !STOP_WORDS.has(rest[rest.length - 1]) && canBe("noun", base)) {

@@ -1,5 +1,5 @@
+import { sensesOf, tagsOf } from "../base/dictionary.js";
 import { withoutS } from "./inflect.js";
-import { sensesOf, tagsOf } from "./lexicon.js";
 import { isGivenName, isRegion } from "./proper-nouns.js";
 
 /** Acronyms and gene symbols such as IMPACT spell words too, but seldom longer ones. */

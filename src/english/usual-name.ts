@@ -1,10 +1,10 @@
+import { canBe, sensesOf, tagsOf } from "../base/dictionary.js";
 import { dayFormats, numberFormats } from "./dates-and-amounts.js";
-import { withoutS } from "./inflect.js";
-import { canBe, sensesOf, tagsOf } from "./lexicon.js";
+import { singularOf, withoutS } from "./inflect.js";
 import { spelledName } from "./noun-phrase.js";
 import { withProperCapitals } from "./proper-capitals.js";
 import { isProperNoun, isRegion } from "./proper-nouns.js";
-import { labelWords, singularOf } from "./relation-shape.js";
+import { labelWords } from "./relation-shape.js";
 import { withoutShouting } from "./shouting.js";
 
 const DATE = /^"?(\d{3,4}(-\d\d){0,2}(T.*)?|\d\d?[./]\d\d?[./]\d{2,4}|(\d\d? )?\p{L}+\.? (\d\d?,? )?\d{4})"?$/u;

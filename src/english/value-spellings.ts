@@ -1,4 +1,5 @@
 import type Big from "big.js";
+import { canBe, isUncountable, tagsOf } from "../base/dictionary.js";
 import { valueKey, withSymbol } from "../values/compare.js";
 import { MONTHS, partsOf } from "../values/dates.js";
 import { Decimal, isWhole, lastPlace, powerOfTen } from "../values/decimal.js";
@@ -6,7 +7,6 @@ import { amountIn, unitOf } from "../values/units.js";
 import type { Day, Quantity } from "../values/value.js";
 import { dayFormats, isAmountLabel, withGrouping } from "./dates-and-amounts.js";
 import { pluralOf, withoutS } from "./inflect.js";
-import { canBe, isUncountable, tagsOf } from "./lexicon.js";
 import { labelWords } from "./relation-shape.js";
 
 export interface ValueSpellings {

@@ -1,7 +1,7 @@
+import { tagsOf } from "../base/dictionary.js";
 import { pick, type Random } from "../base/random.js";
 import { PREPOSITIONS } from "../base/stop-words.js";
 import { baseOfPast, endsInS, isAdverb, pluralOf, withoutS } from "../english/inflect.js";
-import { tagsOf } from "../english/lexicon.js";
 import { labelWords, relationShape } from "../english/relation-shape.js";
 import type { Fact } from "../graph/fact.js";
 import type { Cast } from "./entities/cast.js";

@@ -1,22 +1,14 @@
-import { createRequire } from "node:module";
-
-const require = createRequire(import.meta.url);
+import { isKnownWord, tagsOf } from "../../base/dictionary.js";
 
 const SHORTEST_GLUED = 7;
 const LONGEST_GLUED = 40;
 const MOST_PARTS = 4;
 const JOINING = /^(in|on|of|to|by|is|at|per|has|id|no)$/;
 
-/** Loaded at the first call. The tables have no prototype. */
-const tagsOf = (word: string): string[] | undefined => require("wink-lexicon/src/lexicon.js")[word];
-const isKnown = (word: string) => tagsOf(word) !== undefined || word in require("wink-lexicon/src/wn-words.js");
-
 /** Rare short words turn up inside any text. */
 function isPart(word: string): boolean {
-  if (word.length >= 6) return isKnown(word);
-  return (
-    JOINING.test(word) || (word.length >= 3 && (tagsOf(word) ?? []).some((tag) => /^(NNS?|JJ|VB[GN]?)$/.test(tag)))
-  );
+  if (word.length >= 6) return isKnownWord(word);
+  return JOINING.test(word) || (word.length >= 3 && tagsOf(word).some((tag) => /^(NNS?|JJ|VB[GN]?)$/.test(tag)));
 }
 
 /** A text as exactly `count` words, the longest first. */
@@ -30,7 +22,7 @@ function partsOf(text: string, count: number): string[] | undefined {
 }
 
 function apart(word: string): string {
-  if (word.length < SHORTEST_GLUED || word.length > LONGEST_GLUED || isKnown(word)) return word;
+  if (word.length < SHORTEST_GLUED || word.length > LONGEST_GLUED || isKnownWord(word)) return word;
   for (let count = 2; count <= MOST_PARTS; count++) {
     const parts = partsOf(word, count);
     if (parts) return parts.join(" ");

@@ -1,6 +1,6 @@
-import pluralize from "pluralize";
 import { InputError, unknownName } from "../../base/errors.js";
 import { labelText } from "../../base/label-words.js";
+import { singular } from "../../base/singular.js";
 import type { Row, Table } from "../../base/table.js";
 import { foldLabel, words } from "../../base/text.js";
 import { type Source, tidy } from "../../graph/knowledge-graph.js";
@@ -52,8 +52,6 @@ export interface Survey {
 }
 
 export const wordsOf = (label: string): string[] => words(labelText(label.replace(/#$/, " no")));
-
-export const singular = (phrase: string): string => phrase.replace(/\S+$/, (word) => pluralize.singular(word));
 
 export const positionsOf = (columns: readonly Column[]): number[] => columns.map(({ at }) => at);
 

@@ -1,7 +1,7 @@
+import { tagsOf } from "../../base/dictionary.js";
 import { isCountNoun } from "../../english/count-nouns.js";
 import { deedOf } from "../../english/deeds.js";
 import { baseOfPast, endsInS, isPast } from "../../english/inflect.js";
-import { tagsOf } from "../../english/lexicon.js";
 import type { ColumnProfile, RelationProfile } from "../../graph/meaning/relation-profile.js";
 import { type Forms, TAIL, type Wordings } from "../forms/form.js";
 import { fallbackForms } from "../labels/fallback-forms.js";

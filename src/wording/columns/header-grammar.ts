@@ -1,9 +1,8 @@
+import { canBe, isUncountable, sensesOf, tagsOf } from "../../base/dictionary.js";
 import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/stop-words.js";
 import { WORDS } from "../../base/word-lists.js";
 import { isCountNoun } from "../../english/count-nouns.js";
-import { endsInS, isAdverb, isPast, isThirdPerson, withoutS } from "../../english/inflect.js";
-import { canBe, isUncountable, sensesOf, tagsOf } from "../../english/lexicon.js";
-import { singularOf } from "../../english/relation-shape.js";
+import { endsInS, isAdverb, isPast, isThirdPerson, singularOf, withoutS } from "../../english/inflect.js";
 import { headOf, nounClasses } from "../labels/label-nouns.js";
 
 /** What the main noun of a header is, which decides the frames that it can stand in. */

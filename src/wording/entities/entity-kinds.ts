@@ -1,9 +1,9 @@
 import { getOrCreate, maxBy, range, tally } from "../../base/collections.js";
+import { sensesOf } from "../../base/dictionary.js";
 import { PARTY_TYPE, PERSON_TYPE, PLACE_TYPE } from "../../english/entity-types.js";
-import { withoutS } from "../../english/inflect.js";
-import { sensesOf } from "../../english/lexicon.js";
+import { headAt, withoutS } from "../../english/inflect.js";
 import { namesDisease } from "../../english/ordinary-phrase.js";
-import { headAt, labelWords } from "../../english/relation-shape.js";
+import { labelWords } from "../../english/relation-shape.js";
 import { namesInstitution, namesPerson, namesThing } from "../../english/short-name.js";
 import { readsAsDate } from "../../english/usual-name.js";
 import type { Entity } from "../../graph/knowledge-graph.js";

@@ -1,5 +1,5 @@
 import { getOrCreate } from "../../base/collections.js";
-import { singularOf } from "../../english/relation-shape.js";
+import { singularOf } from "../../english/inflect.js";
 import { HEAD, TAIL } from "./form.js";
 
 const COUNTED = new RegExp(`(?<=${TAIL}(?: [a-z-]+)?? )([a-z]{3,}s|people|children)\\b`);

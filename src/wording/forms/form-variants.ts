@@ -1,8 +1,7 @@
 import { RELATIVES } from "../../base/stop-words.js";
 import { isAdverb, isFiniteVerb, pastOf, pluralOf } from "../../english/inflect.js";
-import { analyseForm, type Form, HEAD, TAIL } from "./form.js";
+import { analyseForm, type Form, NAME } from "./form.js";
 
-const NAME = `[${HEAD}${TAIL}]`;
 const AFTER_FIRST_NAME = new RegExp(`^(.*?${NAME} )(.*)$`, "u");
 const NOUN_OF_FIRST = new RegExp(`^the ([\\p{L} -]+?)((?: of [\\p{L} -]+)? of ${NAME}) (is|was) (${NAME})$`, "u");
 const NOUN_OF_SECOND = new RegExp(

@@ -7,6 +7,8 @@ import { isEventParticiple } from "../../english/relation-shape.js";
 /** Stand-ins for the two names. Control characters never survive in a name or a label. */
 export const HEAD = "\u0001";
 export const TAIL = "\u0002";
+/** Either of them, in a regular expression. */
+export const NAME = `[${HEAD}${TAIL}]`;
 
 export const TENSES = ["past", "present", "always"] as const;
 

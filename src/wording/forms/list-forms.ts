@@ -1,13 +1,11 @@
+import { canBe, isUncountable } from "../../base/dictionary.js";
 import { PREPOSITIONS } from "../../base/stop-words.js";
-import { isPast, pluralOf } from "../../english/inflect.js";
-import { canBe, isUncountable } from "../../english/lexicon.js";
-import { singularOf } from "../../english/relation-shape.js";
-import { HEAD, TAIL } from "./form.js";
+import { isPast, pluralOf, singularOf } from "../../english/inflect.js";
+import { HEAD, NAME, TAIL } from "./form.js";
 
 /** The slot of a form that holds a list's items. The other slot holds the list's owner. */
 export type Slot = typeof HEAD | typeof TAIL;
 
-const NAME = `[${HEAD}${TAIL}]`;
 const ITEM = `(?:(?:an?|the) )?(?<slot>${NAME})`;
 const OWNER = ` (?:of|for|in|to|on|at|by|with) (?:an? |the (?:[a-z]+ )?)?${NAME}`;
 const IS = "(?<verb>is|was|are|were)(?<not> not)?";

@@ -1,3 +1,4 @@
+import { canBe, sensesOf, tagsOf } from "../../base/dictionary.js";
 import { DETERMINERS, PREPOSITIONS, STOP_WORDS } from "../../base/stop-words.js";
 import { WORDS } from "../../base/word-lists.js";
 import { deedOf } from "../../english/deeds.js";
@@ -10,10 +11,10 @@ import {
   isThirdPerson,
   participleOf,
   pluralVerb,
-  withoutS,
+  singularOf,
+  withoutAnyS,
   withS,
 } from "../../english/inflect.js";
-import { canBe, sensesOf, tagsOf } from "../../english/lexicon.js";
 import { isNationality } from "../../english/proper-nouns.js";
 import {
   isEventParticiple,
@@ -21,7 +22,6 @@ import {
   type RelationShape,
   readsAsNumber,
   relationShape,
-  singularOf,
 } from "../../english/relation-shape.js";
 import { readsAsDate } from "../../english/usual-name.js";
 import type { RelationProfile } from "../../graph/meaning/relation-profile.js";
@@ -112,7 +112,7 @@ function verbForms({ adverb, verb, rest, past }: Extract<RelationShape, { kind: 
   const participle = past && verb.endsWith("ed") ? verb : participleOf(base);
   // "owns or operates" is denied by "does not own or operate".
   const second = /^(and|or)$/.test(rest[0]) && isThirdPerson(rest[1] ?? "") ? rest.slice(0, 2) : [];
-  const secondBase = second.map((word) => (endsInS(word) ? withoutS(word) : word));
+  const secondBase = second.map((word) => withoutAnyS(word));
   const object = withTail(rest.slice(second.length));
   const hasPassive = rest.length === 0 && !WORDS.verbsWithoutPassive.has(base);
   const passive = (...verbs: string[]) => (hasPassive ? [join(T, ...verbs, adverb, participle, "by", H)] : []);

@@ -1,9 +1,9 @@
+import { tagsOf } from "../../base/dictionary.js";
 import { PREPOSITIONS } from "../../base/stop-words.js";
 import { WORDS } from "../../base/word-lists.js";
 import { deedOfAct } from "../../english/deeds.js";
-import { indefiniteArticle, isPast, participleOf, pastOf, pluralOf } from "../../english/inflect.js";
-import { tagsOf } from "../../english/lexicon.js";
-import { readsAsNumber, singularOf } from "../../english/relation-shape.js";
+import { indefiniteArticle, isPast, participleOf, pastOf, pluralOf, singularOf } from "../../english/inflect.js";
+import { readsAsNumber } from "../../english/relation-shape.js";
 import { splitUnit } from "../../english/units.js";
 import { readsAsDate } from "../../english/usual-name.js";
 import { HEAD as H, TAIL as T, type Wordings } from "../forms/form.js";

@@ -1,5 +1,5 @@
-import { sensesOf } from "../../english/lexicon.js";
-import { headAt } from "../../english/relation-shape.js";
+import { sensesOf } from "../../base/dictionary.js";
+import { headAt } from "../../english/inflect.js";
 import type { Wordings } from "../forms/form.js";
 
 export const headOf = (words: string[]) => words[headAt(words)];

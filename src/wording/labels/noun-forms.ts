@@ -1,18 +1,20 @@
+import { canBe, isUncountable } from "../../base/dictionary.js";
 import { PREPOSITIONS } from "../../base/stop-words.js";
 import { WORDS } from "../../base/word-lists.js";
 import { type Deed, deedOfAgent } from "../../english/deeds.js";
 import {
   endsInS,
+  headAt,
   indefiniteArticle,
   isFiniteVerb,
   isPast,
   participleOf,
   pastOf,
   pluralOf,
+  singularOf,
   withS,
 } from "../../english/inflect.js";
-import { canBe, isUncountable } from "../../english/lexicon.js";
-import { headAt, readsAsNumber, singularOf } from "../../english/relation-shape.js";
+import { readsAsNumber } from "../../english/relation-shape.js";
 import { HEAD as H, TAIL as T, type Wordings } from "../forms/form.js";
 import { lookUp } from "../packs/lexicon.js";
 import { figureForms } from "./figure-forms.js";

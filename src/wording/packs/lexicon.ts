@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../base/package.js";
-import { isPast } from "../../english/inflect.js";
-import { isInitialism, labelWords, readsAsNumber, relationShape, singularOf } from "../../english/relation-shape.js";
+import { isPast, singularOf } from "../../english/inflect.js";
+import { isInitialism, labelWords, readsAsNumber, relationShape } from "../../english/relation-shape.js";
 import { readsAsDate } from "../../english/usual-name.js";
 import { type Forms, HEAD, TAIL, type Wordings } from "../forms/form.js";
 

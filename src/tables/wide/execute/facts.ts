@@ -1,12 +1,13 @@
 import { getOrCreate } from "../../../base/collections.js";
 import { fingerprint } from "../../../base/hash.js";
+import { singular } from "../../../base/singular.js";
 import { counted, fold, foldLabel } from "../../../base/text.js";
 import type { GraphBuilder } from "../../../graph/graph-builder.js";
 import type { Source } from "../../../graph/knowledge-graph.js";
 import { asKey } from "../../profile.js";
 import { genderOf } from "../people/stand-ins.js";
 import { isStated, keyOf, type Link, labelOf, type Stated, type WidePlan } from "../plan.js";
-import { type Survey, singular } from "../survey.js";
+import type { Survey } from "../survey.js";
 import { cellOf, type Tail, tailReader } from "./cells.js";
 import { fullName, Numbering, nameOf, type RowName } from "./names.js";
 import { labeller, periodReader } from "./relations.js";

@@ -1,6 +1,7 @@
+import { singular } from "../../../base/singular.js";
 import { wordSet } from "../../../base/text.js";
 import { FLAG_VERBS } from "../flags.js";
-import { type Column, singular } from "../survey.js";
+import type { Column } from "../survey.js";
 
 // The few things that English headers say. They only break ties that the cells leave.
 

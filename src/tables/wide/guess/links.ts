@@ -1,9 +1,10 @@
 import { getOrCreate, maxBy } from "../../../base/collections.js";
 import { InputError, unknownName } from "../../../base/errors.js";
+import { singular } from "../../../base/singular.js";
 import { foldLabel } from "../../../base/text.js";
 import { isValue } from "../../cell-kind.js";
 import type { Use } from "../plan.js";
-import { type Column, findColumn, type Survey, singular } from "../survey.js";
+import { type Column, findColumn, type Survey } from "../survey.js";
 import { ownerOf, saysKey, saysName, saysOwnKind } from "./header-words.js";
 import { originOf, SET_IN_CONFIG } from "./uses.js";
 

@@ -1,8 +1,9 @@
 import { maxBy } from "../../../base/collections.js";
 import { InputError } from "../../../base/errors.js";
 import { labelText } from "../../../base/label-words.js";
+import { singular } from "../../../base/singular.js";
 import { isStated, keyOf, type Qualifier, type RowPlan, type Use } from "../plan.js";
-import { type Column, columnNamed, positionsOf, type Survey, singular } from "../survey.js";
+import { type Column, columnNamed, positionsOf, type Survey } from "../survey.js";
 import { isWhole, looksLikeKey } from "./contents.js";
 import * as says from "./header-words.js";
 import { areOpponents, calendarCodes, isLongWinded, type KeyPart, keyParts, partOf } from "./key-parts.js";

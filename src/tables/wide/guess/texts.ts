@@ -1,7 +1,8 @@
 import { getOrCreate, groupBy, maxBy, tally } from "../../../base/collections.js";
+import { singular } from "../../../base/singular.js";
 import { fold } from "../../../base/text.js";
 import { BRACKETS, itemsOf } from "../lists.js";
-import { type Column, singular } from "../survey.js";
+import type { Column } from "../survey.js";
 
 /** These part lists and little else. */
 const CERTAIN_MARKS = [";", "|"];

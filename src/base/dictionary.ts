@@ -22,6 +22,11 @@ export function tagsOf(word: string): readonly string[] {
   return tagTable()[word] ?? [];
 }
 
+export const isCommonWord = (word: string): boolean => word in tagTable();
+
+/** Whether either dictionary has the word. WordNet has the rarer ones, but only as lemmas. */
+export const isKnownWord = (word: string): boolean => isCommonWord(word) || word in lemmaNumbers();
+
 /** A lemma's WordNet categories, such as "noun.animal" or "verb.motion". */
 export function sensesOf(lemma: string): string[] {
   const number = lemmaNumbers()[lemma];
