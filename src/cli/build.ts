@@ -16,6 +16,8 @@ import { type QueueFlags, takeQueueFlags, withQueueFlags } from "./queue-flags.j
 import { print, printAside, printJson, printWarnings, watch } from "./terminal.js";
 
 const PERTURBATIONS = isNamed("build", "preview") ? (await import("../generate/perturb/index.js")).PERTURBATIONS : [];
+const KINDS = isNamed("build") ? (await import("../generate/tasks/index.js")).BENCHMARK_KINDS : {};
+const TASKS = Object.entries<{ hint?: string }>(KINDS).map(([name, { hint }]) => (hint ? `${name} (${hint})` : name));
 
 /** The settings of a config file, if the inputs name one, under those of the flags. */
 export async function configFrom(
@@ -71,7 +73,7 @@ export function addBuild(program: Command): void {
     .option("--out <dir>", "the folder to write");
   withSettingFlags(command)
     .option(...WORKERS)
-    .option("--task <task>", "pairs (default), answers (to questions), claims (against a passage) or ranking")
+    .option("--task <task>", TASKS.join(", "))
     .option("--writer <model>", "have this model write the statements, each checked by rebuilding its graph")
     .option("--writer-prompt <file>", "a Handlebars file to use as the writer's prompt")
     .option("--checker <model>", "the model that checks (default: the writer); alone, it checks template text")

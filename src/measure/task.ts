@@ -8,7 +8,7 @@ import type { Resampling } from "../stats/bootstrap.js";
 import type { RunOptions } from "./options.js";
 import type { RunRecord } from "./results.js";
 
-/** A task as the command line shows it. This is loaded for `--help`, so it must import nothing heavy. */
+/** A measurement as the command line shows it. This is loaded for `--help`, so it must import nothing heavy. */
 export interface MeasurementCommand {
   /** The `kind` of its saved runs. */
   kind: string;
@@ -37,7 +37,7 @@ export interface Outcome<Run extends RunRecord> {
   result: MethodOf<Run>;
 }
 
-/** A task's files, read. Its rows are numbered from 0: validation's, then test's. */
+/** A measurement's files, read. Its rows are numbered from 0: validation's, then test's. */
 export interface Benchmark<Run extends RunRecord = RunRecord, Labels = unknown> {
   /** What a run says about the data, whatever its methods. */
   description: Omit<Run, Exclude<keyof RunRecord, "data">>;

@@ -17,8 +17,8 @@ import type { Editing, Perturbation } from "../perturb/perturbation.js";
 import { unitChange } from "../perturb/unit-change.js";
 import { otherValues, withValues } from "../perturb/values.js";
 import type { Settings } from "../settings.js";
-import type { EditedSubgraph } from "../stratum.js";
-import { type BenchmarkKind, digestOf, type Group, type GroupDigest, type TextPair } from "./group.js";
+import type { EditedSubgraph, Stratum } from "../stratum.js";
+import { digestOf, FOUR_PAIRS, type Group, type GroupDigest, similarityOf } from "./group.js";
 import { candidateLength } from "./shortcuts.js";
 
 /**
@@ -92,11 +92,12 @@ export function directedDigest(subgraph: EditedSubgraph, settings: Settings, rig
 export type Judged<Extra> = Extra & { text: string; label: 0 | 1 };
 export type DirectedPair<Extra> = Omit<PairRow, "id" | "group"> & Extra;
 
-/** What the schedule has to watch in any such task. */
-export const DIRECTED: Pick<BenchmarkKind<TextPair>, "isDirected" | "statementsIn" | "shortcutsIn"> = {
+/** What all such kinds of benchmark share. */
+export const DIRECTED = {
+  ...FOUR_PAIRS,
   isDirected: true,
-  statementsIn: (pairs) => pairs,
-  shortcutsIn: ({ split }) => ({ among: split.domain.name, measures: [candidateLength] }),
+  hasOneEdit: true,
+  shortcutsIn: ({ split }: Stratum) => ({ among: split.domain.name, measures: [candidateLength] }),
 };
 
 interface Judging<Extra> {
@@ -122,7 +123,7 @@ export function directedGroup<Extra extends object>(
   const { domain } = stratum.split;
   const [removed, added] = [domain.named(netEdit.removed), domain.named(netEdit.added)];
   const spellings = cast.spellingsIn([reference, ...judged.map(({ text }) => text), ...others]);
-  const similarity = Number(((original.length - removed.length) / (original.length + added.length)).toFixed(4));
+  const similarity = similarityOf(original, netEdit);
   const pairs = shuffled(random, judged).map(({ text, label, ...extra }) => ({
     sentence1: reference,
     sentence2: text,

@@ -56,6 +56,11 @@ export function digestOf(
   };
 }
 
+/** The share of the facts before and after an edit that both have. */
+export function similarityOf(original: readonly Fact[], { removed, added }: Edit): number {
+  return Number(((original.length - removed.length) / (original.length + added.length)).toFixed(4));
+}
+
 export const SAME_FACTS = "both statements give exactly the same facts, and 0 that they do not";
 
 /** The card of a benchmark of labelled pairs, from what label 1 means and what a group is. */
@@ -69,6 +74,8 @@ export function cardOfPairs(meaning: string, group: string): CardWords {
 
 /** A kind of benchmark: how a subgraph becomes a group, and the group's pairs become rows. */
 export interface BenchmarkKind<Pair = object> {
+  /** What the help adds to its name, in brackets. */
+  hint?: string;
   card: CardWords;
   pairsPerGroup: number;
   subgraphsPerGroup: number;
@@ -91,3 +98,12 @@ export interface BenchmarkKind<Pair = object> {
   /** A pair as a row of its split's file. */
   toRow(pair: Pair, groupId: string, pairId: string): object;
 }
+
+/** For a kind whose group is four labelled pairs, from a subgraph and its perturbed version. */
+export const FOUR_PAIRS = {
+  pairsPerGroup: 4,
+  subgraphsPerGroup: 2,
+  pairsPerThread: 50_000,
+  statementsIn: (pairs: readonly TextPair[]) => pairs,
+  toRow: (pair: TextPair, group: string, id: string) => ({ id, group, ...pair }),
+};

@@ -12,8 +12,10 @@ import {
   type BenchmarkKind,
   cardOfPairs,
   digestOf,
+  FOUR_PAIRS,
   type Group,
   SAME_FACTS,
+  similarityOf,
   type TextPair,
   type UnwordedGroup,
 } from "./group.js";
@@ -84,9 +86,7 @@ export function pairGroup(subgraph: EditedSubgraph, statements: Statements, cast
   };
   const { label } = edits[0].removed.length > 0 ? subgraph.site : edits[0].added[0];
   const entityType = domain.index.types[domain.index.typeOf[editedEntity(subgraph)]] ?? "untyped";
-  const similarity = Number(
-    ((original.length - netEdit.removed.length) / (original.length + netEdit.added.length)).toFixed(4),
-  );
+  const similarity = similarityOf(original, netEdit);
   const pairs = shuffled(random, PAIRINGS).map(
     ([first, second]): Pair => ({
       sentence1: statements[first],
@@ -126,6 +126,8 @@ export function withStatements<Worded>(
 
 /** Two statements of a subgraph and two of its perturbed version make two similar pairs and two that are not. */
 export const pairsTask: BenchmarkKind<Pair> = {
+  ...FOUR_PAIRS,
+  hint: "default",
   card: {
     ...cardOfPairs(
       SAME_FACTS,
@@ -134,15 +136,10 @@ export const pairsTask: BenchmarkKind<Pair> = {
     remark:
       "In `matched` groups, similar and dissimilar pairs have the same mean length ratio and word overlap. Other surface cues remain: comparing names alone solves most node edits.",
   },
-  pairsPerGroup: PAIRINGS.length,
-  subgraphsPerGroup: 2,
-  pairsPerThread: 50_000,
   makeGroup: (subgraph, settings) =>
     withStatements(subgraph, settings, (statements, cast) => pairGroup(subgraph, statements, cast)),
-  statementsIn: (pairs) => pairs,
   shortcutsIn: ({ perturbation, surface }) => ({
     among: `${surface}/${perturbation.name}`,
     measures: surface === "matched" ? [lengthRatio, wordOverlap] : [],
   }),
-  toRow: (pair, group, id): PairRow => ({ id, group, ...pair }),
 };

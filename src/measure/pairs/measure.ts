@@ -38,7 +38,7 @@ const orNull = (value: number) => (Number.isNaN(value) ? null : value);
 const hasEnoughUnits = ({ sample }: Slice) => hasUnits(sample, FEWEST_UNITS);
 
 /** One method's scores, on their way to figures. Only `val` is ever used to choose a threshold. */
-class Measurement {
+class MethodFigures {
   readonly val: Sample;
   readonly whole: Slice;
   readonly givesVerdicts: boolean;
@@ -169,7 +169,7 @@ export async function measurePairs(
   data: Labels,
   resampling: Resampling,
 ): Promise<FiguresOf<Evaluation>> {
-  const measurement = new Measurement(scored, data);
+  const measurement = new MethodFigures(scored, data);
   const random = randomStream(resampling.seed, "bootstrap");
   const units = { val: { count: data.val.unitCount, random }, test: { count: data.test.unitCount, random } };
   await bootstrap(units, resampling, (valWeights, testWeights) => measurement.addDraw(valWeights, testWeights));

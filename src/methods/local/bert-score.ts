@@ -1,9 +1,9 @@
 import { sum } from "../../base/collections.js";
 import type { Method } from "../method.js";
+import { dot, unit } from "../vectors.js";
 import { tokenVectors } from "./batches.js";
 import { comparePairs, type Encoder } from "./compare.js";
 import type { Model } from "./model.js";
-import { dot, unit } from "./vectors.js";
 
 /** Matches each token with its nearest in the other text. As in bert-score, a special token can be a match but seeks none. */
 function greedyF1(first: Float32Array[], second: Float32Array[], { before, after }: Model["frame"]): number {

@@ -2,12 +2,12 @@ import { InputError } from "../../base/errors.js";
 import type { Watch } from "../../base/progress.js";
 import { listed } from "../../base/text.js";
 import type { Method } from "../method.js";
+import { dot, unit } from "../vectors.js";
 import { note } from "../warnings.js";
 import { runner, tokenVectors, WINDOW } from "./batches.js";
 import { comparePairs, type Encoder } from "./compare.js";
 import type { Model } from "./model.js";
 import { pool, type Recipe } from "./pooling.js";
-import { dot, unit } from "./vectors.js";
 
 export interface Embedder {
   settings: string;

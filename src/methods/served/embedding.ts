@@ -6,16 +6,12 @@ import { clientFor } from "../../llm/model-client.js";
 import type { ModelOptions } from "../../llm/model-options.js";
 import { guessTokens } from "../../llm/usage.js";
 import { type Method, type Texts, unscored } from "../method.js";
+import { dot, unit } from "../vectors.js";
 import { withAnswerer } from "./answerer.js";
 
 /** The most that Gemini takes. The client halves a call for a server that takes fewer. */
 const TEXTS_PER_CALL = 100;
 const SETTINGS = "source:endpoint|measure:cosine";
-
-function unit(vector: Float32Array): Float32Array {
-  const length = Math.hypot(...vector) || 1;
-  return vector.map((value) => value / length);
-}
 
 export function servedEmbedder(model: string, options: ModelOptions) {
   return {
@@ -82,7 +78,7 @@ export function servedEmbedding(model: string, options: ModelOptions): Method {
                 throw new InputError("the server sent embeddings of different sizes.");
               if (!other) waiting.set(pair, vectors[at]);
               else {
-                scores[pair] = other.reduce((total, value, dimension) => total + value * vectors[at][dimension], 0);
+                scores[pair] = dot(other, vectors[at]);
                 waiting.delete(pair);
               }
             }

@@ -1,3 +1,4 @@
+/** Only for the kinds of error whose own names would not tell a newcomer what they are. */
 const ERRORS = new Map([
   ["edge_addition", "added fact"],
   ["edge_deletion", "missing fact"],
@@ -17,7 +18,6 @@ const ERRORS = new Map([
   ["neighbouring_answer", "answer to another question"],
   ["wrong_yes_no", "wrong yes or no"],
   ["false_extra", "false further fact"],
-  ["wrong_comparison", "wrong comparison"],
   ["", "wrong statement"],
 ]);
 
@@ -39,7 +39,7 @@ const VARIATIONS = new Map([
 /** A kind of error as a newcomer would call it. An edit of a value names its relation, as in "wrong dose". */
 export function errorName(perturbation = "", relation = ""): string {
   const ofValue = relation ? VALUE_ERRORS.get(perturbation)?.(relation.replaceAll("_", " ")) : undefined;
-  return ofValue ?? ERRORS.get(perturbation) ?? perturbation;
+  return ofValue ?? ERRORS.get(perturbation) ?? perturbation.replaceAll("_", " ");
 }
 
 export const variationName = (variation = "") => VARIATIONS.get(variation) ?? variation;

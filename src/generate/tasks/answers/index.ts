@@ -141,20 +141,16 @@ function wordAnswers(subgraph: EditedSubgraph): Group<DirectedPair<AnswerFields>
 /** A question with its context and reference, two right answers and two wrong ones. */
 export const answersTask: BenchmarkKind<DirectedPair<AnswerFields>> = {
   ...DIRECTED,
+  hint: "to questions",
   card: cardOfPairs(
     "`sentence2` gives all that `question` asks and nothing false, and 0 that it does not",
     "A group is one question with its `context`, its reference (`sentence1`), two right answers and two wrong ones.",
   ),
-  pairsPerGroup: 4,
-  subgraphsPerGroup: 2,
-  pairsPerThread: 50_000,
   ownWording: "Questions and answers are worded by templates.",
   needsEnglish: true,
-  hasOneEdit: true,
   perturbations: ANSWER_ERRORS,
   makeGroup: (subgraph, settings) => ({
     digest: directedDigest(subgraph, settings, ...factsAtIssue(subgraph)),
     word: () => wordAnswers(subgraph),
   }),
-  toRow: (pair, group, id) => ({ id, group, ...pair }),
 };

@@ -83,16 +83,13 @@ function wordClaims(
 /** A passage, two claims that it supports and two that it does not. */
 export const claimsTask: BenchmarkKind<DirectedPair<ClaimFields>> = {
   ...DIRECTED,
+  hint: "against a passage",
   card: cardOfPairs(
     "the passage (`sentence1`) supports all of the claim (`sentence2`), and 0 that it does not",
     "A group is one passage, two claims that it supports and two that it does not.",
   ),
-  pairsPerGroup: 4,
-  subgraphsPerGroup: 2,
-  pairsPerThread: 50_000,
   ownWording: "Claims are worded by templates.",
   size: { min: 5, max: 20 },
-  hasOneEdit: true,
   perturbations: CLAIM_ERRORS,
   makeGroup(subgraph, settings) {
     const focus = focusOf(subgraph);
@@ -103,5 +100,4 @@ export const claimsTask: BenchmarkKind<DirectedPair<ClaimFields>> = {
       word: () => wordClaims(subgraph, focus),
     };
   },
-  toRow: (pair, group, id) => ({ id, group, ...pair }),
 };
