@@ -5,7 +5,7 @@ import { intervalSchema } from "../stats/bootstrap.js";
 export const AUDIT_VERSION = 1;
 export const AUDIT_FILE = "audit.json";
 export const AFFECTED_FILE = "affected.jsonl";
-export const FAMILIES = ["integrity", "leakage", "quality", "shortcut"] as const;
+const FAMILIES = ["integrity", "leakage", "quality", "shortcut"] as const;
 
 const placeSchema = z.object({ file: z.string(), line: z.number(), text: z.string() });
 

@@ -20,7 +20,7 @@ import { plainLabel, twoClasses } from "./labels.js";
 import { type Questions, questionsOf } from "./questions.js";
 import type { RewordingOptions } from "./rewordings.js";
 
-export const STRATUM_COLUMNS = ["perturbation", "surface", "domain"];
+const STRATUM_COLUMNS = ["perturbation", "surface", "domain"];
 const EXCERPT_LENGTH = 200;
 const ROWS_PER_CHECK_IN = 20_000;
 

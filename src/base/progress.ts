@@ -13,7 +13,7 @@ export interface Watch {
 }
 
 /** Lets the event loop turn, so that an abort is seen. */
-export async function pause(watch: Watch): Promise<void> {
+async function pause(watch: Watch): Promise<void> {
   await setImmediate();
   watch.signal?.throwIfAborted();
 }

@@ -12,7 +12,7 @@ import { MOST_ENTRIES } from "./schedule/repeats.js";
 import type { Range, Settings } from "./settings.js";
 import { BENCHMARK_KINDS, perturbationsOf, type TaskName, taskOf } from "./tasks/index.js";
 
-export const DEFAULT_PAIRS = 4000;
+const DEFAULT_PAIRS = 4000;
 const LARGEST_SUBGRAPH = 100;
 
 const wholeNumber = "give a whole number above 0.";

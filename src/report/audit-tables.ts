@@ -97,7 +97,7 @@ export function auditTables(audit: Audit): TextTable[] {
   ];
 }
 
-export function evidenceLines({ file, line, text, other, note }: Evidence): string[] {
+function evidenceLines({ file, line, text, other, note }: Evidence): string[] {
   const first = `${place(file, line || undefined)}: ${text}${note ? ` (${note})` : ""}`;
   return other ? [first, `${place(other.file, other.line)}: ${other.text}`] : [first];
 }

@@ -16,7 +16,7 @@ export function confusion({ scores, labels, units }: Sample, threshold: number, 
 }
 
 /** A 0/0 is 0. */
-export function ratio(part: number, whole: number): number {
+function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }
 

@@ -1,7 +1,7 @@
 import { sum } from "../base/collections.js";
 import type { Interval } from "./bootstrap.js";
 
-export const Z_95 = 1.959964;
+const Z_95 = 1.959964;
 
 /** How many of one unit's rows count, such as the wrong statements of a group that a method caught. */
 export interface Count {

@@ -23,7 +23,7 @@ const PREFACE = ` yaml-language-server: $schema=${PACK_SCHEMA_FILE}
 /** What a model may know of a relation beyond its label. */
 export type Draft = Wordings & { symmetric?: boolean; transitive?: boolean };
 
-export function asTemplate(form: string): string {
+function asTemplate(form: string): string {
   return form.replaceAll("{{", "\\{{").replace(HEAD, "{{head}}").replace(TAIL, "{{tail}}");
 }
 

@@ -23,7 +23,7 @@ const previewSchema = z.object({
 
 export type PreviewOptions = Partial<BuildConfig> & z.input<typeof previewSchema> & Watch;
 
-export interface PreviewGroup extends GroupRow {
+interface PreviewGroup extends GroupRow {
   /** Two wordings of the original graph, then two of the perturbed one. */
   statements: string[];
 }

@@ -20,7 +20,7 @@ const checkSchema = strictObject("option", {
 
 export type CheckOptions = z.input<typeof checkSchema>;
 
-export interface FailingPair {
+interface FailingPair {
   id: string;
   label: number;
   /** NaN where the pair got no score, as for the next. */

@@ -7,12 +7,12 @@ const PACKAGE: string = "@huggingface/transformers";
 // Without --save-prod, npm installs nothing in a clone of semkg, whose package.json calls the peer optional.
 const INSTALL = `ONNXRUNTIME_NODE_INSTALL=skip npm install --save-prod ${PACKAGE}@4`;
 
-export interface Tensor {
+interface Tensor {
   dims: number[];
   data: Float32Array;
 }
 
-export interface Encoding {
+interface Encoding {
   input_ids: number[];
   token_type_ids?: number[];
 }

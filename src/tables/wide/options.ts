@@ -2,7 +2,6 @@ import { z } from "zod";
 import { oneOf, strictObject } from "../../base/validate.js";
 
 const COLUMN_USES = ["quantity", "date", "category", "flag", "entity", "link", "skip"] as const;
-export type ColumnUse = (typeof COLUMN_USES)[number];
 
 const text = z.string().min(1);
 const use = oneOf("use of a column", COLUMN_USES);

@@ -44,7 +44,7 @@ export interface Qualifier {
 export type Link = { table: string; column: number };
 
 /** What the cells of a column that gives facts are. */
-export type Content =
+type Content =
   | { as: "quantity" | "date"; format: ValueFormat; unit?: string; unitColumn?: number }
   | { as: "flag" }
   /** `list` has the marks that part a cell's items. `spellings` gives the usual one for each that varies. */
@@ -61,7 +61,7 @@ export type Stated = Content & {
 };
 
 /** A column that gives no facts of its own. "unclear" is left out until the config settles it. */
-export type Silent =
+type Silent =
   { as: "name" | "qualifier" | "attribute" | "variants" | "skip" | "unclear" } | { as: "period"; format?: ValueFormat };
 
 export type Use = (Stated | Silent) & { reason: string };

@@ -51,7 +51,7 @@ export interface Survey {
   variants?: number;
 }
 
-export const wordsOf = (label: string): string[] => words(labelText(label.replace(/#$/, " no")));
+const wordsOf = (label: string): string[] => words(labelText(label.replace(/#$/, " no")));
 
 export const positionsOf = (columns: readonly Column[]): number[] => columns.map(({ at }) => at);
 

@@ -6,7 +6,7 @@ import { endsInS, isAdverb, isPast, isThirdPerson, singularOf, withoutS } from "
 import { headOf, nounClasses } from "../labels/label-nouns.js";
 
 /** What the main noun of a header is, which decides the frames that it can stand in. */
-export type NounSort =
+type NounSort =
   /** "price", "enrollment": a row can have one of some size. */
   | "abstract"
   /** "zone", "year": its number names something. */

@@ -18,7 +18,7 @@ const MOST_KEPT = 50_000;
 /** Kinds that people call by their type at a second mention: "the drug", but not "the anatomy". */
 const CALLED_BY_TYPE = /^(organisation|place|work|product|vehicle|building|gene|substance|disease)$/;
 
-export type Gender = "male" | "female";
+type Gender = "male" | "female";
 
 export interface OtherNames {
   /** What statements write in place of an entity's full name. */
@@ -55,7 +55,7 @@ export interface Portrait {
   isDate?: boolean;
 }
 
-export function genderNamed(name: string): Gender | undefined {
+function genderNamed(name: string): Gender | undefined {
   return /^(m|male|man|masculine)$/i.test(name)
     ? "male"
     : /^(f|female|woman|feminine)$/i.test(name)

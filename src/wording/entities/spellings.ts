@@ -3,7 +3,7 @@ import type { NounPhrase } from "../../english/noun-phrase.js";
 import type { Portrait } from "./portraits.js";
 
 /** The harmless differences between two statements, from the least to the furthest-reaching. */
-export const VARIATIONS = ["wording", "name", "format", "unit"] as const;
+const VARIATIONS = ["wording", "name", "format", "unit"] as const;
 export type Variation = (typeof VARIATIONS)[number];
 
 const PRONOUN = /\b(its?|he|his|she|her)\b/i;

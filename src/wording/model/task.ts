@@ -32,7 +32,7 @@ export const writingTaskSchema = z.object({
 
 const rejectionSchema = z.object({ rejected: z.enum(["failedRoundTrip", "noMatchingWordings", "failedRequest"]) });
 
-export const writtenSchema = z.object({
+const writtenSchema = z.object({
   /** The group's four statements, or why there are none. */
   outcome: z.union([writingTaskSchema.shape.statements.unwrap(), rejectionSchema]),
   checked: z.number(),
