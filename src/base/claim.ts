@@ -53,3 +53,7 @@ export function sourceAmong(folder: string, names: readonly string[], sources: r
   const targets = presentIn(folder, names).map((name) => realpathSync(join(folder, name)));
   return sources.find((path) => existsSync(path) && targets.includes(realpathSync(path)));
 }
+
+export function renamedWarnings(renamed: readonly string[]): string[] {
+  return renamed.map((path) => `A file that was in the way is now ${path}.`);
+}

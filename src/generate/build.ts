@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { renamedWarnings } from "../base/claim.js";
 import { InputError } from "../base/errors.js";
 import { sha256 } from "../base/hash.js";
 import { checkFolder, writeFolder, writeNewFile } from "../base/output-folder.js";
@@ -19,7 +20,7 @@ import { templateGroups } from "./schedule/template-groups.js";
 import { explainImbalance, explainShortfall } from "./shortfall.js";
 import { summarise } from "./summary.js";
 import { taskOf } from "./tasks/index.js";
-import { manifestWarnings, type Warning, wordWarning } from "./warnings.js";
+import { fewerPairsWarning, manifestWarnings } from "./warnings.js";
 import { jsonLine, writeGroups } from "./write-groups.js";
 
 export type BuildOptions = BuildConfig & Watch;
@@ -106,16 +107,16 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
   // No table can have every kind of edit, so that is worth a warning only where the kinds were asked for.
   const ofTables = loaded.filter(({ domain }) => domain.columns.isFromTable);
   const mayLack = options.perturbations ? [] : ofTables.map(({ domain }) => domain.name);
-  const warnings: Warning[] = [...loaded.flatMap((domain) => domain.warnings), ...manifestWarnings(manifest, mayLack)];
+  const warnings = [...loaded.flatMap((domain) => domain.warnings), ...manifestWarnings(manifest, mayLack)];
   const { asked, made } = manifest.counts;
   if (options.pairs !== undefined && made < asked)
-    warnings.push({ kind: "fewerPairs", asked, made, pairsPerGroup: taskOf(settings).pairsPerGroup });
+    warnings.push(fewerPairsWarning(manifest.counts, taskOf(settings).pairsPerGroup));
   const imbalance = explainImbalance(progress, manifest, settings);
-  if (imbalance) warnings.push({ kind: "worded", text: imbalance });
-  if (checkerWarning) warnings.push({ kind: "worded", text: checkerWarning });
-  if (writing?.caveat) warnings.push({ kind: "worded", text: writing.caveat });
-  for (const path of renamed) warnings.push({ kind: "renamedFile", path });
+  if (imbalance) warnings.push(imbalance);
+  if (checkerWarning) warnings.push(checkerWarning);
+  if (writing?.caveat) warnings.push(writing.caveat);
+  warnings.push(...renamedWarnings(renamed));
   const hasCodesForNames = loaded.some(({ domain }) => codesWarning(domain.index)) || undefined;
   const rows = ofTables.flatMap((domain) => domain.rows);
-  return { out, manifest, warnings: warnings.map(wordWarning), rows, examples, hasCodesForNames, usage: model?.usage };
+  return { out, manifest, warnings, rows, examples, hasCodesForNames, usage: model?.usage };
 }

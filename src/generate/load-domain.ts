@@ -16,7 +16,7 @@ import { type DomainConfig, domainConfigs, type ParsedConfig } from "./options.j
 import { resolveSettings } from "./resolve-settings.js";
 import type { Settings } from "./settings.js";
 import { taskOf } from "./tasks/index.js";
-import type { Warning } from "./warnings.js";
+import { noPackWarning, ofDomain, skippedRowsWarning } from "./warnings.js";
 
 export type RowNote = NonNullable<ReadingNotes["rows"]>[number];
 
@@ -25,7 +25,7 @@ export interface LoadedDomain {
   profiles: RelationProfile[];
   skippedRows: Record<string, number>;
   undirected?: boolean;
-  warnings: Warning[];
+  warnings: string[];
   rows: RowNote[];
   plans?: WidePlan[];
 }
@@ -45,8 +45,8 @@ export async function loadDomain(
   const profiles = profileRelations(index);
   const vocabulary = buildVocabulary(profiles, await choosePacks(profiles, templates), index.declarations);
   const skippedRows = sortedRecord(tally(loaded.skipped.map(({ reason }) => reason)));
-  const warnings = [...loaded.warnings, ...vocabulary.warnings].map((text): Warning => ({ kind: "worded", text }));
-  if (loaded.skipped.length > 0) warnings.push({ kind: "skippedRows", byReason: skippedRows });
+  const warnings = [...loaded.warnings, ...vocabulary.warnings];
+  if (loaded.skipped.length > 0) warnings.push(skippedRowsWarning(skippedRows));
   // The default name comes from the content, never from a path: the output must not depend on where the input lies.
   const domainName = (name && tidy(name)) ?? vocabulary.packs.find(({ shipped }) => shipped)?.name ?? "custom";
   return {
@@ -96,10 +96,13 @@ export async function loadDomains(options: ParsedConfig, watch: Watch): Promise<
     // A column is worded from its header, which is no cause for a warning.
     const ofColumns = new Set(domain.index.labels.filter((_, label) => domain.columns.originOf(label)));
     const labels = domain.vocabulary.undescribed.filter((label) => !ofColumns.has(label));
-    if (labels.length > 0) warnings.push({ kind: "relationsInNoPack", labels });
+    if (labels.length > 0) warnings.push(noPackWarning(labels));
     Object.assign(domain.writer.portraits.names, names[position] && inLanguage(domain.vocabulary, names[position]));
-    if (domain.writer.portraits.names.aliases?.size === 0) warnings.push({ kind: "noAliases" });
-    if (loaded.length > 1) for (const warning of warnings) warning.domain = domain.name;
+    if (domain.writer.portraits.names.aliases?.size === 0)
+      warnings.push(
+        "No entity has an alias of its own, so --aliases changes nothing. Give the node table an aliases column.",
+      );
+    loaded[position].warnings = ofDomain(domain.name, loaded.length, warnings);
   }
   return loaded;
 }

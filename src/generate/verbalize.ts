@@ -16,7 +16,6 @@ import { buildVocabulary } from "../wording/vocabulary.js";
 import { Writer } from "../wording/writer.js";
 import { type LoadedDomain, loadDomain } from "./load-domain.js";
 import { graphSchema, readingShape } from "./options.js";
-import { wordWarning } from "./warnings.js";
 
 const SETS_PER_CHECK_IN = 200;
 
@@ -123,5 +122,5 @@ export async function verbalize({ onProgress, signal, ...options }: VerbalizeOpt
   const warnings = Object.entries(lacking)
     .filter(([, names]) => names.length > 0)
     .map(([what, names]) => `The graph lacks these ${what}, so they are worded as they are spelt: ${someOf(names)}.`);
-  return { sets: worded, warnings: [...loaded.warnings.map(wordWarning), ...warnings] };
+  return { sets: worded, warnings: [...loaded.warnings, ...warnings] };
 }

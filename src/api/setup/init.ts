@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { z } from "zod";
-import type { Claim } from "../../base/claim.js";
+import { type Claim, renamedWarnings } from "../../base/claim.js";
 import { checkFolder, writeFolder } from "../../base/output-folder.js";
 import type { Watch } from "../../base/progress.js";
 import { strictObject, validate } from "../../base/validate.js";
 import { Domain } from "../../generate/domain.js";
 import { loadDomain } from "../../generate/load-domain.js";
 import { pathsSchema, readingShape } from "../../generate/options.js";
-import { wordWarning } from "../../generate/warnings.js";
 import { type ModelOptions, modelOptionsSchema } from "../../llm/model-options.js";
 import { CONFIG_FILE, draftConfig, PACK_FILE } from "./draft-config.js";
 import { type Draft, draftPack } from "./draft-pack.js";
@@ -113,10 +112,6 @@ export async function initProject(
     config: join(out, CONFIG_FILE),
     pack: join(out, PACK_FILE),
     samples: sampleSentences(drafted ? withDrafts(loaded.domain, drafted.drafts) : loaded.domain, "1"),
-    warnings: [
-      ...loaded.warnings.map(wordWarning),
-      ...(drafted?.warnings ?? []),
-      ...renamed.map((path) => wordWarning({ kind: "renamedFile", path })),
-    ],
+    warnings: [...loaded.warnings, ...(drafted?.warnings ?? []), ...renamedWarnings(renamed)],
   };
 }

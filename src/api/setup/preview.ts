@@ -9,7 +9,6 @@ import { type BuildConfig, buildSchema } from "../../generate/options.js";
 import { planBuild } from "../../generate/plan.js";
 import { drawingHere, Schedule } from "../../generate/schedule/schedule.js";
 import { pairGroup, pairsOf, withStatements } from "../../generate/tasks/pairs.js";
-import { wordWarning } from "../../generate/warnings.js";
 import { groupRow } from "../../generate/write-groups.js";
 import { type RelationSample, sampleSentences } from "./sentences.js";
 
@@ -89,7 +88,7 @@ export async function preview({
   const loaded = await loadDomains(options, { onProgress, signal });
   const settings = settingsFor(options, loaded);
   const domains = loaded.map(({ domain }) => domain);
-  const warnings = loaded.flatMap((domain) => domain.warnings).map(wordWarning);
+  const warnings = loaded.flatMap((domain) => domain.warnings);
   const groups = wanted > 0 ? await firstGroups(planBuild(options, loaded), wanted) : [];
   if (groups.length < wanted)
     warnings.push(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { renamedWarnings } from "../../base/claim.js";
 import { tally } from "../../base/collections.js";
 import { columnsSchema } from "../../base/columns.js";
 import { checkFolder, writeFolder } from "../../base/output-folder.js";
@@ -153,10 +154,6 @@ export async function splitDataset({ onProgress, signal, ...config }: SplitOptio
     out,
     inputs: pool.files.map(({ path, split, lines }) => ({ file: path, split, rows: lines.length })),
     ...summary,
-    warnings: [
-      ...warnings,
-      ...balanceWarnings(summary),
-      ...renamed.map((path) => `A file that was in the way is now ${path}.`),
-    ],
+    warnings: [...warnings, ...balanceWarnings(summary), ...renamedWarnings(renamed)],
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { renamedWarnings } from "../../base/claim.js";
 import { explainFileError, InputError, unknownName } from "../../base/errors.js";
 import { writeFolder } from "../../base/output-folder.js";
 import { VERSION } from "../../base/package.js";
@@ -82,6 +83,6 @@ export async function writeExport(
     create(EXPORT_RECORD).write(`${JSON.stringify({ ...record, files: written }, null, 2)}\n`);
     return written;
   });
-  for (const path of renamed) warn(`A file that was in the way is now ${path}.`);
+  warnings.push(...renamedWarnings(renamed));
   return { out, format, files, warnings };
 }

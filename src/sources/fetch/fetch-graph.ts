@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { Claim } from "../../base/claim.js";
+import { type Claim, renamedWarnings } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
 import { checkFolder, writeFolder } from "../../base/output-folder.js";
 import type { Watch } from "../../base/progress.js";
@@ -98,6 +98,6 @@ export async function fetchGraph({ onProgress, signal, ...options }: FetchOption
     create(FETCH_RECORD).write(`${JSON.stringify({ name, ...source, files: downloads }, null, 2)}\n`);
     return downloads;
   });
-  const warnings = renamed.map((path) => `A file that was in the way is now ${path}.`);
+  const warnings = renamedWarnings(renamed);
   return { name, ...source, folder, downloaded: true, files, warnings };
 }

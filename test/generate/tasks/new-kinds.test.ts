@@ -1,13 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { PERTURBATIONS } from "../../../src/generate/perturb/index.js";
-import { inAnswer } from "../../../src/generate/tasks/answers/answer-error.js";
-import { askPlainly } from "../../../src/generate/tasks/answers/ask.js";
-import { ANSWER_ERRORS } from "../../../src/generate/tasks/answers/errors/index.js";
-import { wrongTails } from "../../../src/generate/tasks/directed.js";
-import { cardOfPairs } from "../../../src/generate/tasks/group.js";
-import { BENCHMARK_KINDS } from "../../../src/generate/tasks/index.js";
+import { afterAll, expect, it, vi } from "vitest";
+
+// Test files share their modules, and this one changes lists, so it takes a copy of its own.
+vi.resetModules();
+afterAll(() => void vi.resetModules());
+const { PERTURBATIONS } = await import("../../../src/generate/perturb/index.js");
+const { inAnswer } = await import("../../../src/generate/tasks/answers/answer-error.js");
+const { askPlainly } = await import("../../../src/generate/tasks/answers/ask.js");
+const { ANSWER_ERRORS } = await import("../../../src/generate/tasks/answers/errors/index.js");
+const { wrongTails } = await import("../../../src/generate/tasks/directed.js");
+const { cardOfPairs } = await import("../../../src/generate/tasks/group.js");
+const { BENCHMARK_KINDS } = await import("../../../src/generate/tasks/index.js");
 
 // These three lines stand for one line in each list. The rest of semkg is loaded after them.
 PERTURBATIONS.push({ name: "other_tail", needs: "tails", fewestFacts: 1, canEdit: () => true, propose: wrongTails });
@@ -27,9 +31,9 @@ it("builds, evaluates and reports a kind of error that only its list names", asy
   const { out, pairs } = await built({ ...small, perturbations: "other_tail" });
   expect(new Set(pairs.map(({ perturbation }) => perturbation))).toEqual(new Set(["other_tail"]));
   await evaluate({ benchmark: out, out, methods: ["rouge-1"], resamples: 20 });
-  const report = join(folderWith(), "report.md");
+  const report = folderWith();
   await writeReport({ runs: [out], out: report });
-  expect(readFileSync(report, "utf8")).toContain("other tail");
+  expect(readFileSync(join(report, "report.md"), "utf8")).toContain("other tail");
 });
 
 it("asks the question that a new kind of wrong answer brings with it", async () => {
