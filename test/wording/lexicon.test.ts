@@ -90,14 +90,23 @@ describe("a build with no pack", () => {
     ]),
   );
 
-  it("shortens only the names that stay distinct, lists them, and has no filler", async () => {
+  it("shortens only the names that stay distinct in their group, lists them, and has no filler", async () => {
     const { pairs, groups } = await built({ graph, pairs: 400, holdout: "triple", size: "4-8" });
     const text = pairs.map(({ sentence1 }) => sentence1).join("\n");
-    expect(text).toContain("Borex (company)");
+    const namesakes = pairs.flatMap(({ group, sentence1 }) => {
+      const { original, perturbed } = groups.find((other) => other.group === group);
+      const isInBoth = (name) => [original, perturbed].every((facts) => facts.some(({ tail }) => tail === name));
+      const towns = original.filter(({ tail }) => isInBoth(tail) && isInBoth(`${tail} (company)`));
+      return towns.map(({ tail }) => ({ name: tail, sentence1 }));
+    });
+    expect(namesakes.length).toBeGreaterThan(0);
+    for (const { name, sentence1 } of namesakes) expect(sentence1).toContain(`${name} (company)`);
     expect(text).not.toMatch(/\(town\)|Zorex \(|known t|is the case|In fact/);
     const listed = groups.flatMap(({ aliases = [] }) => aliases);
     expect(listed).toContainEqual({ name: "Buton (town)", aliases: ["Buton"] });
-    expect(listed.map(({ name }) => name)).not.toContain("Borex (company)");
+    const isShortened = ({ original, aliases = [] }) =>
+      aliases.some(({ name }) => original.some(({ tail }) => name === `${tail} (company)`));
+    expect(groups.filter(isShortened)).toEqual([]);
   });
 
   it("still finds matched wordings for single facts", async () => {
