@@ -91,6 +91,6 @@ it("builds from the table's config and pack that init wrote", async () => {
   expect(run.status, run.stderr).toBe(0);
   const { pairs } = readBuilt(out);
   expect(pairs).toHaveLength(80);
-  for (const part of [/the first lit of/, /\d m\b/, /mark region/, /Pilots Guild/])
+  for (const part of [/first lit is \d+ [A-Z]/, /\d m\b/, /mark region/, /Pilots Guild/])
     expect(JSON.stringify(pairs)).toMatch(part);
 });
