@@ -1,6 +1,6 @@
 // Prints the speed and memory figures. `npm run bench -- scoring` runs one suite.
 import { cpus } from "node:os";
-import { formatTable } from "../dist/cli/terminal.js";
+import { formatTable } from "../dist/report/terminal/layout.js";
 
 const SUITES = ["generation", "scoring", "audit", "size", "tables", "growth", "models"];
 

@@ -1,30 +1,68 @@
-export { type AuditOptions, audit } from "./api/audit.js";
-export { type BuildResult, buildBenchmark } from "./api/build.js";
-export { type EvaluateOptions, evaluate, type RankOptions, rank } from "./api/evaluate.js";
-export { exportBenchmark } from "./api/export.js";
-export { type ReportOptions, type ReportResult, writeReport } from "./api/report.js";
+export type { BuildResult } from "./api/build.js";
+export type { CallEstimate } from "./api/dry-run.js";
+export {
+  audit,
+  buildBenchmark,
+  check,
+  dryRun,
+  evaluate,
+  exportBenchmark,
+  fetchGraph,
+  initProject,
+  inspectGraph,
+  loadBenchmark,
+  preview,
+  rank,
+  readConfig,
+  readGraph,
+  score,
+  splitDataset,
+  trainRanker,
+  verbalize,
+  writePairs,
+  writeReport,
+} from "./api/library.js";
+export type { LoadedBenchmark } from "./api/load-benchmark.js";
+export type {
+  BuildOptions,
+  InitOptions,
+  InspectOptions,
+  PreviewOptions,
+  ReadOptions,
+  VerbalizeOptions,
+} from "./api/options/building.js";
+export type {
+  AuditOptions,
+  CheckOptions,
+  EvaluateOptions,
+  RankOptions,
+  ScoreOptions,
+  SplitOptions,
+  TrainOptions,
+} from "./api/options/measuring.js";
+export type { ReportOptions, ReportResult } from "./api/report.js";
+export type { InitResult } from "./api/setup/init.js";
+export type { Preview } from "./api/setup/preview.js";
 export type { Audit, Finding } from "./audit/finding.js";
-export { type SplitOptions, type SplitResult, splitDataset } from "./audit/split/split.js";
+export type { SplitResult } from "./audit/split/split.js";
 export { InputError } from "./base/errors.js";
 export type { Progress } from "./base/progress.js";
 export type { ExportOptions, ExportResult } from "./dataset/exporters/export-benchmark.js";
 export type { Manifest } from "./dataset/manifest.js";
 export type { GroupRow, PairRow } from "./dataset/rows.js";
-export type { BuildOptions } from "./generate/build.js";
-export { type GraphSummary, type InspectOptions, inspectGraph } from "./generate/inspect.js";
-export { type VerbalizeOptions, type VerbalizeResult, verbalize } from "./generate/verbalize.js";
+export type { GraphSummary } from "./generate/inspect.js";
+export type { VerbalizeResult } from "./generate/verbalize.js";
 export type { KnowledgeGraph, LoadedGraph } from "./graph/knowledge-graph.js";
 export type { ModelOptions } from "./llm/model-options.js";
-export { type CheckOptions, type CheckResult, check } from "./measure/gate/check.js";
+export type { CheckResult } from "./measure/gate/check.js";
 export type { Decision } from "./measure/pairs/decision.js";
 export type { Evaluation, MethodResult } from "./measure/pairs/results.js";
 export type { RankerResult, Ranking } from "./measure/ranking/results.js";
 export type { MethodChoice } from "./methods/choice.js";
 export type { Answer, PairToScore } from "./methods/own/answer.js";
 export type { JudgeFile } from "./methods/served/judge-file.js";
-export { type TrainOptions, type TrainResult, trainRanker } from "./methods/train/train.js";
+export type { TrainResult } from "./methods/train/train.js";
 export type { QueueOptions } from "./queue/options.js";
-export { type FetchOptions, type FetchResult, fetchGraph } from "./sources/fetch/fetch-graph.js";
-export { type GraphInput, readGraph } from "./sources/read-graph.js";
-export type { ReadOptions } from "./tables/read-options.js";
+export type { FetchOptions, FetchResult } from "./sources/fetch/fetch-graph.js";
+export type { GraphInput } from "./sources/read-graph.js";
 export type { ColumnReport } from "./tables/wide/report.js";

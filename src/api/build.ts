@@ -9,7 +9,7 @@ export interface BuildResult extends Built {
 /** Builds a benchmark into the folder `out`, where it appears whole or not at all, and audits it. */
 export async function buildBenchmark(options: BuildOptions): Promise<BuildResult> {
   const { onProgress, signal } = options;
-  const built = await build(options, false);
+  const built = await build(options);
   if (options.audit === false) return built;
   const { runAudit } = await import("../audit/audit.js");
   const { audit } = await runAudit(

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { InputError, unknownName } from "../base/errors.js";
 import { VERSION } from "../base/package.js";
 import type { Watch } from "../base/progress.js";
+import { nameOfSource } from "../base/records.js";
 import { oneOf, seedSchema, strictObject, validate } from "../base/validate.js";
 import { HOLDOUTS } from "../dataset/manifest.js";
 import { PAIR_TASKS } from "../dataset/pair-task.js";
@@ -87,7 +88,7 @@ export async function runAudit(config: AuditConfig, watch: Watch): Promise<{ aud
     tool: "semkg",
     kind: "audit",
     version: VERSION,
-    name: basename(resolve(options.benchmark ?? files.paths.test ?? "")),
+    name: basename(resolve(options.benchmark ?? nameOfSource(files.paths.test ?? ""))),
     passed: findings.every(({ verdict }) => verdict !== "fail"),
     splits,
     findings,

@@ -6,6 +6,18 @@ import { type Decoding, type Line, readLines, readStart } from "./text-file.js";
 const RECORDS_FOR_KEYS = 1000;
 
 type JsonRecord = Record<string, unknown>;
+
+/** Rows that a program gives in place of a file. Messages call them by `name`. */
+export interface GivenRows {
+  name: string;
+  rows: JsonRecord[];
+}
+
+/** A file's path, or rows. */
+export type Source = string | GivenRows;
+
+export const nameOfSource = (source: Source) => (typeof source === "string" ? source : source.name);
+
 type Numbered = Line & { record: JsonRecord };
 
 function toJson(value: unknown): string {
@@ -96,7 +108,9 @@ function isWholeObject(line: string): boolean {
 }
 
 /** Opens JSON Lines, JSON, Parquet or delimited text as one kind of table. The format is told from the content. */
-export async function openRecords(path: string, decoding?: Decoding): Promise<Table> {
+export async function openRecords(source: Source, decoding?: Decoding): Promise<Table> {
+  if (typeof source !== "string") return tableOf(source.name, "json", numbered(source.rows));
+  const path = source;
   const start = await readStart(path, decoding);
   if (start.startsWith("PAR1")) {
     const records = await (await import("./parquet.js")).parquetRecords(path);

@@ -1,34 +1,16 @@
-import { join } from "node:path";
 import type { Command } from "commander";
 import type { AuditOptions } from "../api/audit.js";
-import type { Audit } from "../audit/finding.js";
-import { byName } from "../base/validate.js";
+
 import { commaList, number, PAIR_TASK, QUESTION_MODEL, repeated, withSplitFlags } from "./flags.js";
 import { type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
-import { print, printJson, printTables, printWarnings, watch } from "./terminal.js";
-
-const SUMMARIES_SHOWN = 6;
-
-async function printAudit(audit: Audit, out: string | undefined): Promise<void> {
-  const { auditHeadline, auditTables, describeAudit, problemsOf } = await import("../report/audit-tables.js");
-  print(`${audit.name}: ${describeAudit(audit)}\n`);
-  printTables(auditTables(audit));
-  const problems = problemsOf(audit);
-  for (const { title, summaries, examples, remedy } of problems) {
-    const more = summaries.length > SUMMARIES_SHOWN ? [`and ${summaries.length - SUMMARIES_SHOWN} more.`] : [];
-    const evidence = examples.flatMap(([first, ...others]) => [`- ${first}`, ...others.map((line) => `  ${line}`)]);
-    print(
-      `${title}\n${[...summaries.slice(0, SUMMARIES_SHOWN), ...more, ...evidence, remedy].map((line) => `  ${line}`).join("\n")}\n`,
-    );
-  }
-  if (out) print(`Report: ${join(out, "report.html")}. Every affected row: ${join(out, "affected.jsonl")}`);
-  else if (problems.length > 0) print("With --out DIR, every affected row is written to a file.");
-  print(auditHeadline(audit));
-}
+import { print, printJson, printWarnings, watch } from "./terminal.js";
 
 /** "shared-statement=0.05" or "shared-statement=5%". */
 async function limitsOf(items: readonly string[] = []): Promise<Record<string, number>> {
-  const { parseNumber } = await import("../base/columns.js");
+  const [{ parseNumber }, { byName }] = await Promise.all([
+    import("../base/columns.js"),
+    import("../base/validate.js"),
+  ]);
   const parts = items.map((item) => item.split("="));
   return byName(
     parts.map(([check, limit = ""]) => [check, parseNumber(limit.replace(/%$/, "")) / (limit.endsWith("%") ? 100 : 1)]),
@@ -59,7 +41,7 @@ export function addAudit(program: Command): void {
         const result = await audit({ benchmark, ...takeMethods(flags), limits: await limitsOf(limit), ...watch() });
         printWarnings(result.warnings);
         if (json) printJson(result);
-        else await printAudit(result, flags.out);
+        else print((await import("../report/terminal/audit.js")).auditAsText(result, flags.out));
         if (!result.passed || result.cost.some(({ complete }) => !complete)) process.exitCode = 1;
       },
     );

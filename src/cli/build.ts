@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { InputError } from "../base/errors.js";
 import type { BuildConfig } from "../generate/options.js";
+import { describeBuild, describeContent, describeRows, repairAdvice } from "../report/terminal/build.js";
 import { locateFetched } from "./cache-folder.js";
-import { describeBuild, describeContent, describeRows, repairAdvice } from "./describe-build.js";
 import { type GraphFlags, isNamed, number, takeGraphFlags, WORKERS, withGraphFlags } from "./flags.js";
 import {
   DRY_RUN,

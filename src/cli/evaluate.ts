@@ -6,10 +6,10 @@ import { byName } from "../base/validate.js";
 import { MEASUREMENTS } from "../measure/index.js";
 import type { MeasurementCommand } from "../measure/task.js";
 import { presentedOfKind } from "../report/presented.js";
-import { commaList, number, repeated, WORKERS, withSplitFlags } from "./flags.js";
+import { describeRun } from "../report/terminal/run.js";
+import { commaList, DETAILS, number, repeated, WORKERS, withSplitFlags } from "./flags.js";
 import { divertConsole, type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { DRY_RUN, printEstimates, printUsage } from "./model-flags.js";
-import { DETAILS, printRun } from "./print-run.js";
 import { CHUNK_SIZE, type QueueFlags, takeQueueFlags, withQueueFlags } from "./queue-flags.js";
 import { print, printJson, printWarnings, watch } from "./terminal.js";
 
@@ -59,7 +59,7 @@ async function act(
   ]);
   const run = await runAndSave(task, { ...options, out, ...watch() });
   if (json) printJson(run);
-  else await printRun(run, { details, by: flags.by });
+  else print(await describeRun(run, { details, by: flags.by }));
   for (const { name, usage } of run.methods) printUsage(name, usage);
   printWarnings(cautionsOf(run));
   if (out && !json) print(`Report: ${join(out, "report.html")}`);

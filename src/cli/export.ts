@@ -2,8 +2,9 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../base/text.js";
 import type { ExportOptions } from "../dataset/exporters/export-benchmark.js";
+import { formatTable } from "../report/terminal/layout.js";
 import { isNamed } from "./flags.js";
-import { formatTable, print, printJson, printWarnings, watch } from "./terminal.js";
+import { print, printJson, printWarnings, watch } from "./terminal.js";
 
 const EXPORTERS = isNamed("export") ? (await import("../dataset/exporters/index.js")).EXPORTERS : [];
 

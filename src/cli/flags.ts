@@ -4,6 +4,8 @@ import { byName } from "../base/validate.js";
 
 export const WORKERS = ["--workers <n>", "threads to use (default: by the cores and the job's size)", number] as const;
 
+export const DETAILS = ["--details", "print every method's mistakes and the statistics too"] as const;
+
 export const ENCODING = [
   "--encoding <name>",
   "of the data files, such as shift_jis (default: UTF-8, UTF-16 or Windows-1252)",

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import { counted, formatCount } from "../base/text.js";
 import type { ModelOptions } from "../llm/model-options.js";
-import type { Cost, Estimate } from "../llm/usage.js";
-import { costPerThousand } from "../methods/served/judge-cost.js";
+import type { Estimate } from "../llm/usage.js";
+import { describeEstimates, describeUsage } from "../report/terminal/usage.js";
 import { cacheFolder } from "./cache-folder.js";
 import { number } from "./flags.js";
 import { print, printAside, printJson } from "./terminal.js";
@@ -62,31 +61,9 @@ export function takeModelFlags<Flags extends ModelFlags>(flags: Flags) {
 
 export function printEstimates(estimates: readonly (Estimate & { name: string })[], json?: boolean): void {
   if (json) printJson({ estimates });
-  else if (estimates.length === 0) print("Nothing here calls a model server.");
-  for (const { name, calls, promptTokens, cachedAnswers } of json ? [] : estimates) {
-    print(
-      `${name}: ${counted(calls, "call")} with about ${counted(promptTokens, "prompt token")}; ${formatCount(cachedAnswers)} cached.`,
-    );
-  }
-}
-
-function wordCost({
-  calls = 0,
-  promptTokens = 0,
-  completionTokens = 0,
-  seconds = 0,
-}: Partial<Cost & { calls: number }>) {
-  const tokens =
-    calls > 0 && promptTokens + completionTokens === 0
-      ? "no count of tokens from the server"
-      : `${formatCount(Math.round(promptTokens))} prompt and ${counted(Math.round(completionTokens), "completion token")}`;
-  return `${counted(Math.round(calls), "call")}, ${tokens}, ${seconds < 10 ? seconds.toFixed(1) : formatCount(Math.round(seconds))} s in calls`;
+  else print(describeEstimates(estimates));
 }
 
 export function printUsage(name: string, usage: Record<string, number> | undefined): void {
-  if (!usage) return;
-  const { cachedAnswers = 0 } = usage;
-  printAside(`${name}: ${wordCost(usage)}; ${formatCount(cachedAnswers)} cached.`);
-  const cost = costPerThousand(usage);
-  if (cost) printAside(`  Per 1,000 pairs${cachedAnswers > 0 ? ", without the cache" : ""}: ${wordCost(cost)}.`);
+  if (usage) printAside(describeUsage(name, usage));
 }

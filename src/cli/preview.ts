@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { PreviewOptions } from "../api/setup/preview.js";
 import type { RelationSample } from "../api/setup/sentences.js";
-import { InputError, unknownName } from "../base/errors.js";
-import { counted, foldLabel } from "../base/text.js";
+import { counted } from "../base/text.js";
 import { configFrom, withSettingFlags } from "./build.js";
 import { commaList, number } from "./flags.js";
 import { print, printJson, printWarnings, watch } from "./terminal.js";
@@ -20,23 +19,6 @@ export function printSamples(samples: readonly RelationSample[], most?: number):
   }
 }
 
-function chosen(samples: readonly RelationSample[], only: readonly string[] | undefined): readonly RelationSample[] {
-  return (
-    only?.flatMap((name) => {
-      const found = samples.filter(({ relation }) => foldLabel(relation) === foldLabel(name));
-      if (found.length === 0)
-        throw new InputError(
-          `--only: ${unknownName(
-            "relation",
-            name,
-            samples.map(({ relation }) => relation),
-          )}`,
-        );
-      return found;
-    }) ?? samples
-  );
-}
-
 export function addPreview(program: Command): void {
   const command = program
     .command("preview")
@@ -46,35 +28,28 @@ export function addPreview(program: Command): void {
     .option("--sheet <file>", "write the groups to a CSV file for an expert to review");
   withSettingFlags(command)
     .option("--json", "print one JSON document")
-    .action(
-      async (
-        inputs: string[],
-        { json, only, groups, sheet, ...flags }: PreviewOptions & { json?: boolean; only?: string[] },
-      ) => {
-        const { preview, showFact } = await import("../api/setup/preview.js");
-        const result = await preview({
-          ...(await configFrom(inputs, flags)),
-          groups: groups ?? (only && !sheet ? 0 : undefined),
-          sheet,
-          ...watch(),
-        });
-        const samples = chosen(result.samples, only);
-        printWarnings(result.warnings);
-        if (json) return printJson({ ...result, samples });
-        printSamples(samples);
-        for (const { edits, statements } of sheet ? result.groups.slice(0, GROUPS_SHOWN) : result.groups) {
-          const changes = edits.flatMap(({ removed, added }) => [
-            ...removed.map((fact) => `- ${showFact(fact)}`),
-            ...added.map((fact) => `+ ${showFact(fact)}`),
-          ]);
-          print(
-            [edits[0].kind, ...changes, `original:  ${statements[0]}`, `perturbed: ${statements[2]}\n`].join("\n  "),
-          );
-        }
-        if (sheet)
-          print(
-            `Wrote ${counted(result.groups.length, "group")} to ${sheet}. List what the reviewer rejects under \`exclude\` in the config.`,
-          );
-      },
-    );
+    .action(async (inputs: string[], { json, only, groups, sheet, ...flags }: PreviewOptions & { json?: boolean }) => {
+      const { preview, showFact } = await import("../api/setup/preview.js");
+      const result = await preview({
+        ...(await configFrom(inputs, flags)),
+        groups,
+        only,
+        sheet,
+        ...watch(),
+      });
+      printWarnings(result.warnings);
+      if (json) return printJson(result);
+      printSamples(result.samples);
+      for (const { edits, statements } of sheet ? result.groups.slice(0, GROUPS_SHOWN) : result.groups) {
+        const changes = edits.flatMap(({ removed, added }) => [
+          ...removed.map((fact) => `- ${showFact(fact)}`),
+          ...added.map((fact) => `+ ${showFact(fact)}`),
+        ]);
+        print([edits[0].kind, ...changes, `original:  ${statements[0]}`, `perturbed: ${statements[2]}\n`].join("\n  "));
+      }
+      if (sheet)
+        print(
+          `Wrote ${counted(result.groups.length, "group")} to ${sheet}. List what the reviewer rejects under \`exclude\` in the config.`,
+        );
+    });
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { DETAILS, printRun } from "./print-run.js";
+import { describeRun } from "../report/terminal/run.js";
+import { DETAILS } from "./flags.js";
 import { print, printWarnings } from "./terminal.js";
 
 export function addReport(program: Command): void {
@@ -20,7 +21,7 @@ export function addReport(program: Command): void {
       ]);
       const out = flags.out ?? (runs.length === 1 && !runs[0].endsWith(".json") ? runs[0] : join("out", "report"));
       const { warnings } = await writeReport({ runs, out });
-      for (const { run } of (await contentOf(await loadRuns(runs))).boards) await printRun(run, flags);
+      for (const { run } of (await contentOf(await loadRuns(runs))).boards) print(await describeRun(run, flags));
       printWarnings(warnings);
       print(`Report: ${join(out, "report.html")}`);
     });

@@ -1,37 +1,9 @@
 import type { Command } from "commander";
-import type { SplitOptions, SplitResult } from "../audit/split/split.js";
-import { sum } from "../base/collections.js";
-import { counted, formatCount, listed } from "../base/text.js";
+import type { SplitOptions } from "../audit/split/split.js";
+import { describeSplit } from "../report/terminal/split.js";
 import { ENCODING, number, PAIR_TASK, QUESTION_MODEL } from "./flags.js";
 import { takeModelFlags } from "./model-flags.js";
-import { formatTable, print, printJson, printWarnings, watch } from "./terminal.js";
-
-function describe({ out, mode, seed, inputs, labels, splits }: SplitResult): string {
-  const names = Object.keys(labels);
-  const shares = (of: SplitResult["labels"]) =>
-    names.map((name) => `${(100 * (Object.hasOwn(of, name) ? of[name] : 0)).toFixed(1)}%`);
-  const kept = sum(splits.map((split) => split.rows));
-  const dropped = sum(splits.map((split) => split.dropped));
-  const table = formatTable(
-    ["", "asked", "got", "dropped", ...names.map((name) => `label ${name}`)],
-    [
-      ...splits.map((split) => [
-        split.file,
-        ...[split.asked, split.rows, split.dropped].map(formatCount),
-        ...shares(split.labels),
-      ]),
-      ["input", ...[kept + dropped, kept, dropped].map(formatCount), ...shares(labels)],
-    ],
-  );
-  const outcome =
-    mode === "deal"
-      ? `Dealt ${counted(kept, "row")} into ${out}, with linked rows together (seed ${seed}).`
-      : `Kept ${counted(kept, "row")} in ${out}. ${dropped === 0 ? "None leaked." : `Dropped ${formatCount(dropped)}, saved there as ${listed(splits.flatMap(({ droppedFile }) => droppedFile ?? []))}.`}`;
-  const read = inputs.map(
-    ({ file, split, rows }) => `Read ${file}${split ? ` as ${split}` : ""}: ${counted(rows, "row")}.`,
-  );
-  return [...read, "", table, "", outcome].join("\n");
-}
+import { print, printJson, printWarnings, watch } from "./terminal.js";
 
 export function addSplit(program: Command): void {
   program
@@ -56,6 +28,6 @@ export function addSplit(program: Command): void {
       const result = await splitDataset({ inputs, ...flags, models: takeModelFlags({}).models, ...watch() });
       printWarnings(result.warnings);
       if (json) printJson(result);
-      else print(describe(result));
+      else print(describeSplit(result));
     });
 }

@@ -4,10 +4,11 @@ import { type ColumnChoice, cellAt, parseNumber, parseTruth } from "../base/colu
 import { InputError } from "../base/errors.js";
 import { checkIn, type Watch } from "../base/progress.js";
 import { rememberingRecent } from "../base/recent.js";
-import { placeOfRow } from "../base/records.js";
+import { placeOfRow, type Source } from "../base/records.js";
 import { hasWidth, type Row, type Table } from "../base/table.js";
 import { counted, foldLabel } from "../base/text.js";
 import type { Decoding, Warn } from "../base/text-file.js";
+import { refuseMissingTexts } from "./given-rows.js";
 import { categoriesIn, labelsByCategory } from "./label-categories.js";
 import { openDataset } from "./open-dataset.js";
 import { meaningOf, pairLayout } from "./pair-layout.js";
@@ -68,10 +69,16 @@ function joinedPassages(cell: string): string {
   }
 }
 
-export async function readPairFile(path: string, options: PairFileOptions = {}): Promise<PairFile> {
-  const table = await openDataset(path, options);
+export async function readPairFile(source: Source, options: PairFileOptions = {}): Promise<PairFile> {
+  const table = await openDataset(source, options);
+  const { path } = table;
   const layout = pairLayout(table, options.columns);
   const { header, positions, width } = layout;
+  if (typeof source !== "string" && header)
+    refuseMissingTexts(
+      source,
+      header.cells.filter((_, at) => at === positions.sentence1 || at === positions.sentence2),
+    );
   const meaning = meaningOf(layout);
   const targets: { position: number; values: string[]; share: (text: string) => string }[] = [];
   const collect = (position: number | undefined, share = sharing()) => {

@@ -2,7 +2,7 @@ import { getOrCreate } from "../base/collections.js";
 import { type ColumnChoice, cellAt, findHeader, locateColumns, parseNumber, parseTruth } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
 import { checkIn, type Watch } from "../base/progress.js";
-import { placeOfRow } from "../base/records.js";
+import { nameOfSource, placeOfRow, type Source } from "../base/records.js";
 import { hasWidth, type Table } from "../base/table.js";
 import { foldLabel, someOf } from "../base/text.js";
 import { type Decoding, readStart } from "../base/text-file.js";
@@ -79,18 +79,19 @@ function gradeOf(cell: string): number {
  * Reads ranking rows in any table format, SemEval's XML or .relevancy files, or TREC qrels. Without ids, a query is
  * known by its text and a candidate by its row's number.
  */
-export async function readRankingFile(path: string, options: RankingFileOptions = {}): Promise<RankingFile> {
-  const lined = await openLineFormat(path, options);
+export async function readRankingFile(source: Source, options: RankingFileOptions = {}): Promise<RankingFile> {
+  const [path, isFile] = [nameOfSource(source), typeof source === "string"];
+  const lined = isFile ? await openLineFormat(path, options) : undefined;
   if (lined?.kind === "run")
     throw new InputError(
       `${path} is a TREC run, which holds no judgements. Give it with --scores, and the qrels with --test.`,
     );
-  const table = lined ?? (await openDataset(path, options));
+  const table = lined ?? (await openDataset(source, options));
   const { header, positions } = rankingLayout(table, options.columns);
   const kept = (options.keep ?? [])
     .map((name) => ({ name, position: header.cells.findIndex((cell) => foldLabel(cell) === foldLabel(name)) }))
     .filter(({ position }) => position >= 0);
-  const isSemEval = lined ? lined.kind === "semeval" : isSemEvalXml(await readStart(path, options));
+  const isSemEval = lined ? lined.kind === "semeval" : isFile && isSemEvalXml(await readStart(path, options));
   const hasText = positions.query !== undefined && positions.candidate !== undefined;
   const isQrels = !hasText && positions.rank === undefined;
   const file: RankingFile = {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { explainFileError, InputError } from "../base/errors.js";
+import type { Source } from "../base/records.js";
 import type { Warn } from "../base/text-file.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { SPLITS, type Split } from "./rows.js";
@@ -14,11 +15,11 @@ const SPLIT_WORDS: Record<Split, RegExp> = {
 /** SemEval's name for the data that is given out to tune on. */
 const TRIAL = /(^|[-_.])trial[-_.]/i;
 
-/** A benchmark's folder, or its splits' files. */
-export type SplitChoice = { benchmark?: string; encoding?: string } & Partial<Record<Split, string>>;
+/** A benchmark's folder, or its splits' files or rows. */
+export type SplitChoice<Given = Source> = { benchmark?: string; encoding?: string } & Partial<Record<Split, Given>>;
 
-export interface SplitFiles {
-  paths: Partial<Record<Split, string>>;
+export interface SplitFiles<Given = Source> {
+  paths: Partial<Record<Split, string | Given>>;
   /** Present if semkg built the benchmark. */
   manifest?: Manifest;
   /** The encoding that was asked for, unless semkg wrote the files itself. */
@@ -30,11 +31,11 @@ export const isDataFile = (name: string) => DATA_FILE.test(name);
 /** The split that a file's name speaks of, if any. */
 export const splitNamedIn = (name: string) => SPLITS.find((split) => SPLIT_WORDS[split].test(name));
 
-function splitsIn(folder: string, warn?: Warn): SplitFiles["paths"] {
+function splitsIn(folder: string, warn?: Warn): SplitFiles<string>["paths"] {
   const names = readdirSync(folder)
     .filter((name) => DATA_FILE.test(name) && !/_negatives\./.test(name))
     .sort();
-  const paths: SplitFiles["paths"] = {};
+  const paths: SplitFiles<string>["paths"] = {};
   for (const split of SPLITS) {
     const found = names.includes(`${split}.jsonl`)
       ? [`${split}.jsonl`]
@@ -54,10 +55,10 @@ function splitsIn(folder: string, warn?: Warn): SplitFiles["paths"] {
   return paths;
 }
 
-export async function findSplitFiles(
-  { benchmark, train, val, test, encoding, warn }: SplitChoice & { warn?: Warn },
+export async function findSplitFiles<Given extends Source = string>(
+  { benchmark, train, val, test, encoding, warn }: SplitChoice<Given> & { warn?: Warn },
   required: readonly Split[],
-): Promise<SplitFiles> {
+): Promise<SplitFiles<Given>> {
   const flags = required.map((split) => `--${split} FILE`).join(" and ");
   if (benchmark === undefined) {
     const paths = { train, val, test };

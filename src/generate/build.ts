@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Claim } from "../base/claim.js";
 import { renamedWarnings } from "../base/claim.js";
 import { InputError } from "../base/errors.js";
 import { sha256 } from "../base/hash.js";
@@ -71,11 +72,17 @@ async function saveRejects(out: string, { rejects, passRates }: ModelWriting): P
   return `\nPassed the round trip: ${rates.join(", ")}. The rejects are in ${path}.`;
 }
 
-export async function build({ onProgress, signal, ...config }: BuildOptions, isDemo: boolean): Promise<Built> {
+/** For a caller with its own rule of what may be replaced, and fields in the manifest by which it knows its own. */
+interface Ownership {
+  claim?: Claim;
+  stamp?: Partial<Manifest>;
+}
+
+export async function build({ onProgress, signal, ...config }: BuildOptions, owner: Ownership = {}): Promise<Built> {
   const watch = { onProgress, signal };
   const options = validate(buildSchema, config);
   const { out } = options;
-  const claim = benchmarkClaim(isDemo ? "demo" : options.force === true);
+  const claim = owner.claim ?? benchmarkClaim(options.force === true);
   checkFolder(out, claim);
   const { loaded, settings, progress, writing } = await prepare(options, watch);
   const model = writing && (await import("./model/access.js")).modelAccess(options, watch);
@@ -99,7 +106,7 @@ export async function build({ onProgress, signal, ...config }: BuildOptions, isD
       for (const part of parts) file.write(part);
       files[name] = file.finish();
     }
-    const manifest: Manifest = { ...summary, ...(isDemo && { demo: true }), files };
+    const manifest: Manifest = { ...summary, ...owner.stamp, files };
     create(MANIFEST_FILE).write(`${JSON.stringify(manifest, null, 2)}\n`);
     return { manifest, examples };
   });

@@ -2,15 +2,16 @@ import { z } from "zod";
 import { columnsSchema } from "../base/columns.js";
 import { workersSchema } from "../base/thread-pool.js";
 import { encodingSchema, seedSchema } from "../base/validate.js";
+import { sourceSchema } from "../dataset/given-rows.js";
 import { modelOptionsSchema } from "../llm/model-options.js";
 import { methodChoiceSchema } from "../methods/choice.js";
 import { queueSchema } from "../queue/options.js";
 
 export const splitChoiceShape = {
   benchmark: z.string().optional(),
-  train: z.string().optional(),
-  val: z.string().optional(),
-  test: z.string().optional(),
+  train: sourceSchema("train").optional(),
+  val: sourceSchema("val").optional(),
+  test: sourceSchema("test").optional(),
   columns: columnsSchema.optional(),
   encoding: encodingSchema.optional(),
   labelCutoff: z.number({ error: "give a number." }).optional(),

@@ -7,11 +7,14 @@ import { blocksIn, folderWith, ROOT } from "../helpers.js";
 
 const VALUES =
   `InputError audit buildBenchmark check evaluate exportBenchmark fetchGraph inspectGraph rank readGraph splitDataset
-  trainRanker verbalize writeReport`.split(/\s+/);
+  trainRanker verbalize writeReport dryRun initProject loadBenchmark preview readConfig score writePairs`
+    .split(/\s+/)
+    .sort();
 const TYPES =
   `Answer Audit AuditOptions BuildOptions BuildResult CheckOptions CheckResult ColumnReport Decision JudgeFile
   EvaluateOptions Evaluation ExportOptions ExportResult
   FetchOptions FetchResult Finding GraphInput GraphSummary GroupRow InspectOptions KnowledgeGraph LoadedGraph Manifest
+  CallEstimate InitOptions InitResult LoadedBenchmark Preview PreviewOptions ScoreOptions
   MethodChoice MethodResult ModelOptions PairRow PairToScore Progress QueueOptions RankOptions RankerResult Ranking
   ReadOptions ReportOptions ReportResult SplitOptions SplitResult TrainOptions TrainResult VerbalizeOptions VerbalizeResult`.split(
     /\s+/,
@@ -44,5 +47,7 @@ it("runs the manual's examples", async () => {
   expect(outputs).toEqual([
     expect.stringMatching(/^80 pairs; audit passed: true\n.*mine 0\./s),
     expect.stringContaining("missing.tsv: no such file"),
+    "[ 1, 0.75 ]\n40 true\n",
+    expect.stringMatching(/^judge:my-model [1-9]\d*\n$/),
   ]);
 });

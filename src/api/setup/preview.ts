@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { csvLine } from "../../base/csv.js";
+import { InputError, unknownName } from "../../base/errors.js";
 import { writeNewFile } from "../../base/output-folder.js";
 import type { Watch } from "../../base/progress.js";
+import { foldLabel } from "../../base/text.js";
 import { validate } from "../../base/validate.js";
 import type { GroupRow, NamedFact } from "../../dataset/rows.js";
 import { loadDomains, settingsFor } from "../../generate/load-domain.js";
@@ -18,6 +20,7 @@ const GROUPS_TO_REVIEW = 50;
 const previewSchema = z.object({
   groups: z.int({ error: "give a whole number." }).min(0).optional(),
   sheet: z.string().optional(),
+  only: z.array(z.string()).optional(),
 });
 
 export type PreviewOptions = Partial<BuildConfig> & z.input<typeof previewSchema> & Watch;
@@ -78,17 +81,21 @@ export async function preview({
   signal,
   groups: asked,
   sheet,
+  only,
   ...config
 }: PreviewOptions): Promise<Preview> {
-  const { groups: wanted = sheet ? GROUPS_TO_REVIEW : GROUPS_TO_SHOW } = validate(previewSchema, {
+  const { groups: wanted = sheet ? GROUPS_TO_REVIEW : only ? 0 : GROUPS_TO_SHOW } = validate(previewSchema, {
     groups: asked,
     sheet,
+    only,
   });
   const options = validate(buildSchema, { ...config, out: "." });
   const loaded = await loadDomains(options, { onProgress, signal });
   const settings = settingsFor(options, loaded);
   const domains = loaded.map(({ domain }) => domain);
   const warnings = loaded.flatMap((domain) => domain.warnings);
+  const all = domains.flatMap((domain) => sampleSentences(domain, settings.seed));
+  const samples = only ? chosen(all, only) : all;
   const groups = wanted > 0 ? await firstGroups(planBuild(options, loaded), wanted) : [];
   if (groups.length < wanted)
     warnings.push(
@@ -97,5 +104,14 @@ export async function preview({
   // The BOM makes spreadsheets read it as UTF-8.
   if (sheet)
     await writeNewFile(sheet, ["\ufeff", ...[SHEET_HEADER, ...groups.map(sheetRow)].map((cells) => csvLine(cells))]);
-  return { samples: domains.flatMap((domain) => sampleSentences(domain, settings.seed)), groups, warnings };
+  return { samples, groups, warnings };
+}
+
+function chosen(samples: RelationSample[], only: readonly string[]): RelationSample[] {
+  const known = samples.map(({ relation }) => relation);
+  return only.flatMap((name) => {
+    const found = samples.filter(({ relation }) => foldLabel(relation) === foldLabel(name));
+    if (found.length === 0) throw new InputError(`--only: ${unknownName("relation", name, known)}`);
+    return found;
+  });
 }

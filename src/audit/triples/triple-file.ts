@@ -2,7 +2,7 @@ import { getOrCreate } from "../../base/collections.js";
 import { type ColumnChoice, cellAt } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
 import { checkIn, type Watch } from "../../base/progress.js";
-import { openRecords, placeOfRow } from "../../base/records.js";
+import { openRecords, placeOfRow, type Source } from "../../base/records.js";
 import { commonest, hasWidth, type Table } from "../../base/table.js";
 import { counted } from "../../base/text.js";
 import type { Warn } from "../../base/text-file.js";
@@ -53,8 +53,9 @@ function planOf(table: Table, { columns = {}, warn }: TripleOptions): EdgePlan {
   return { head: { at: 0 }, relation: { at: 1 }, tail: { at: 2 }, width };
 }
 
-export async function readTripleFile(path: string, names: Vocabulary, options: TripleOptions): Promise<TripleFile> {
-  const table = await openRecords(path, options);
+export async function readTripleFile(source: Source, names: Vocabulary, options: TripleOptions): Promise<TripleFile> {
+  const table = await openRecords(source, options);
+  const { path } = table;
   const empty = () => new InputError(`${path}: the file holds no triples. Give rows of head, relation and tail.`);
   if (table.sample.length === 0) throw empty();
   const plan = planOf(table, options);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError, unknownName } from "../../base/errors.js";
+import { checkIn, type Watch } from "../../base/progress.js";
 import { formatCount } from "../../base/text.js";
 import { shareSchema, strictObject, validate } from "../../base/validate.js";
 import { unscoredNotes } from "../pairs/cautions.js";
@@ -18,7 +19,7 @@ const checkSchema = strictObject("option", {
   minCaught: shareSchema.optional(),
 });
 
-export type CheckOptions = z.input<typeof checkSchema>;
+export type CheckOptions = z.input<typeof checkSchema> & Watch;
 
 interface FailingPair {
   id: string;
@@ -149,7 +150,7 @@ function chosenNames(runs: readonly SavedRun[], asked: readonly string[] | undef
 }
 
 /** The gate. Alone or new, a method must have the verdict `meets`. Against a baseline, it must not have got worse. */
-export async function check(options: CheckOptions): Promise<CheckResult> {
+export async function check({ onProgress, signal, ...options }: CheckOptions): Promise<CheckResult> {
   const { methods: asked, minCaught, ...folders } = validate(checkSchema, options);
   const run = await SavedRun.open(folders.run);
   const baseline = folders.baseline === undefined ? undefined : await SavedRun.open(folders.baseline);
@@ -160,6 +161,7 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
   const names = chosenNames(baseline ? [run, baseline] : [run], asked);
   const methods: CheckedMethod[] = [];
   for (const name of names) {
+    await checkIn({ onProgress, signal }, { stage: "Checking methods", done: methods.length, total: names.length });
     const { reasons = [], newlyFailing = [], ...decisions } = await checkMethod(name, run, baseline, minCaught);
     methods.push({ name, passed: reasons.length === 0, reasons, ...decisions, newlyFailing });
   }

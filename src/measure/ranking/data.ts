@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { groupBy } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
 import { sha256 } from "../../base/hash.js";
+import type { Source } from "../../base/records.js";
 import { fold, formatCount } from "../../base/text.js";
 import { qrelsFolderIn, withBeirTexts } from "../../dataset/beir-folder.js";
 import { type Manifest, unverifiedPerturbations } from "../../dataset/manifest.js";
@@ -73,8 +74,8 @@ export async function loadRankingData(options: RankingDataOptions): Promise<Rank
       `${benchmark} is a benchmark of pairs. Score it with \`semkg evaluate\`, or build one with --task ranking.`,
     );
   }
-  const read = async (path: string, split: RankingSplit["split"], offset: number): Promise<RankingSplit> => {
-    const file = await readRankingFile(path, {
+  const read = async (source: Source, split: RankingSplit["split"], offset: number): Promise<RankingSplit> => {
+    const file = await readRankingFile(source, {
       ...options,
       encoding,
       keep: [...new Set(["perturbation", "domain", ...by])],

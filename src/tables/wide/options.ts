@@ -72,3 +72,4 @@ export const wideShape = {
 
 export type ColumnSettings = z.output<typeof columnSchema>;
 export type TableSettings = z.output<typeof tableSchema>;
+export type TableOptions = z.input<typeof tableSchema>;

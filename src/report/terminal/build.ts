@@ -1,13 +1,13 @@
-import type { BuildResult } from "../api/build.js";
-import type { Audit } from "../audit/finding.js";
-import { sum } from "../base/collections.js";
-import { counted, formatCount, listed, percent } from "../base/text.js";
-import type { Manifest } from "../dataset/manifest.js";
-import { formatTable, wrapped } from "./terminal.js";
+import type { Audit } from "../../audit/finding.js";
+import { sum } from "../../base/collections.js";
+import { counted, formatCount, listed, percent } from "../../base/text.js";
+import type { Manifest } from "../../dataset/manifest.js";
+import type { Built } from "../../generate/build.js";
+import { formatTable, wrapped } from "./layout.js";
 
 const TABLES_SHOWN = 5;
 
-export function describeBuild({ out, manifest: { counts, settings, seed, strata } }: BuildResult): string {
+export function describeBuild({ out, manifest: { counts, settings, seed, strata } }: Built): string {
   const splits = Object.entries(counts.splits).map(([split, pairs]) => `${split} ${formatCount(pairs)}`);
   const isAll = counts.made < counts.asked && strata.some(({ ranOut }) => ranOut);
   return `Made ${counted(counts.made, "pair")} in ${out} (${splits.join(", ")}; ${settings.holdout} hold-out; seed ${seed}).${isAll ? " The data gives no more." : ""}`;
@@ -22,7 +22,7 @@ function describeCut({ name, facts, cut, packs }: Manifest["domains"][number]): 
   ];
 }
 
-export function describeContent({ manifest: { domains, strata, passRates }, rows: notes }: BuildResult): string {
+export function describeContent({ manifest: { domains, strata, passRates }, rows: notes }: Built): string {
   const surfaces = [...new Set(strata.map(({ surface }) => surface))];
   const kinds = [
     ...new Set(strata.filter(({ pairs }) => pairs > 0 || passRates).map(({ perturbation }) => perturbation)),
@@ -51,7 +51,7 @@ export function describeContent({ manifest: { domains, strata, passRates }, rows
 }
 
 /** What a row was taken to be, so that a misread table is noticed before anything is measured with it. */
-export function describeRows({ rows, examples }: BuildResult): string {
+export function describeRows({ rows, examples }: Built): string {
   const more = rows.length - TABLES_SHOWN;
   return [
     ...rows.slice(0, TABLES_SHOWN).map(({ table, text }) => (rows.length > 1 ? `${table}: ${text}` : text)),
@@ -62,7 +62,7 @@ export function describeRows({ rows, examples }: BuildResult): string {
 }
 
 /** The audit's own remedies are for rows that were written by other means. A build is mended by building again. */
-export function repairAdvice({ out, manifest }: BuildResult, { findings }: Audit): string {
+export function repairAdvice({ out, manifest }: Built, { findings }: Audit): string {
   const failed = findings.filter(({ verdict }) => verdict === "fail");
   const kinds = [...new Set(manifest.strata.map(({ perturbation }) => perturbation))];
   const blamed = kinds.filter((kind) => failed.some(({ stratum }) => stratum?.split("/").includes(kind)));

@@ -1,9 +1,7 @@
-import type { RunRecord } from "../measure/results.js";
-import { presentedOfKind } from "../report/presented.js";
-import { type Answer, furtherFindings, type Side, withMarks } from "../report/view.js";
-import { formatTable, print, printFindings, printTables, SCREEN, wrapped } from "./terminal.js";
-
-export const DETAILS = ["--details", "print every method's mistakes and the statistics too"] as const;
+import type { RunRecord } from "../../measure/results.js";
+import { presentedOfKind } from "../presented.js";
+import { type Answer, furtherFindings, type Side, withMarks } from "../view.js";
+import { formatTable, SCREEN, titledTables, wrapped } from "./layout.js";
 
 const MORE = "--details prints the rest.";
 
@@ -54,16 +52,20 @@ interface Printing {
   linesAfter?: number;
 }
 
-export async function printRun(run: RunRecord, { details, by = [], linesAfter = 1 }: Printing = {}): Promise<void> {
+export async function describeRun(run: RunRecord, { details, by = [], linesAfter = 1 }: Printing): Promise<string> {
   const view = (await presentedOfKind(run.kind)).view(run, by);
   const { answer, description, leaderboard } = view;
   const isFull = details || by.length > 0;
   const title = `${run.data.name}: ${description}`;
   const closing = wrapped(`${title}. ${MORE}`);
   const room = isFull ? Number.POSITIVE_INFINITY : SCREEN.lines - linesAfter - closing.length;
-  if (answer) print(answerLines(answer, room).join("\n"));
-  if (answer && !isFull) return print(closing.join("\n"));
-  printFindings([...furtherFindings(run, view), ...(leaderboard.notes ?? [])]);
-  printTables([{ ...leaderboard.table, title }, ...(isFull ? view.details.map(({ table }) => table) : [])]);
-  if (!isFull) print(MORE);
+  const opening = answer ? answerLines(answer, room) : [];
+  if (answer && !isFull) return [...opening, ...closing].join("\n");
+  const findings = [...furtherFindings(run, view), ...(leaderboard.notes ?? [])];
+  return [
+    ...opening,
+    `${findings.flatMap((finding) => wrapped(finding, "- ")).join("\n")}\n`,
+    ...titledTables([{ ...leaderboard.table, title }, ...(isFull ? view.details.map(({ table }) => table) : [])]),
+    ...(isFull ? [] : [MORE]),
+  ].join("\n");
 }

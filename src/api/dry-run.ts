@@ -1,0 +1,37 @@
+import { oneOf, validate } from "../base/validate.js";
+import { estimateBuild } from "../generate/build.js";
+import type { Estimate } from "../llm/usage.js";
+import { pairsMeasurement } from "../measure/pairs/task.js";
+import { rankingMeasurement } from "../measure/ranking/task.js";
+import { estimateTask } from "../measure/runner/run.js";
+import type { BuildOptions, InitOptions } from "./options/building.js";
+import type { EvaluateOptions, RankOptions } from "./options/measuring.js";
+import type { Saving } from "./saving.js";
+import { estimateInit } from "./setup/init.js";
+
+/** What one method or model would be sent. */
+export interface CallEstimate extends Estimate {
+  name: string;
+}
+
+/** The jobs that may call a model server, with their options. */
+export interface Jobs {
+  build: Partial<BuildOptions>;
+  evaluate: EvaluateOptions;
+  rank: RankOptions;
+  init: InitOptions;
+}
+
+const withoutSaving = <Options extends Saving>({ out, onProgress, signal, ...options }: Options) => options;
+
+const ESTIMATORS: { [Job in keyof Jobs]: (options: Jobs[Job]) => Promise<CallEstimate[]> } = {
+  build: (options) => estimateBuild({ ...withoutSaving(options), out: "." }),
+  evaluate: (options) => estimateTask(pairsMeasurement, withoutSaving(options)),
+  rank: (options) => estimateTask(rankingMeasurement, withoutSaving(options)),
+  init: (options) => estimateInit(withoutSaving(options)),
+};
+
+export async function dryRun<Job extends keyof Jobs>(job: Job, options: Jobs[Job]): Promise<CallEstimate[]> {
+  validate(oneOf("job", Object.keys(ESTIMATORS)), job);
+  return ESTIMATORS[job](options);
+}
