@@ -10,7 +10,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { groupBy, range, sum } from "../dist/base/collections.js";
-import { markdownTable } from "../dist/base/markdown.js";
+import { markdownTable } from "../dist/base/formats/markdown.js";
 import { pick, randomStream } from "../dist/base/random.js";
 import { takeModelFlags } from "../dist/cli/model-flags.js";
 import { crossFeature } from "../dist/methods/mlp/cross-feature.js";

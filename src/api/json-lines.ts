@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { place } from "../base/errors.js";
-import { parseJsonLine } from "../base/json.js";
-import { readLines, type Warn } from "../base/text-file.js";
+import { readLines, type Warn } from "../base/files/text-file.js";
+import { parseJsonLine } from "../base/formats/json.js";
 import { validate } from "../base/validate.js";
 
 /** The rows of a JSON Lines file, each checked. */

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.js";
-import { isRecord } from "../base/json.js";
+import { isRecord } from "../base/formats/json.js";
 import { buildShape } from "../generate/options.js";
 import { modelOptionsSchema } from "../llm/model-options.js";
 import { runShape } from "../measure/options.js";

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FolderBusy } from "../base/folder-exchange.js";
+import { FolderBusy } from "../base/files/folder-exchange.js";
+import { type OutputFile, writeFolder } from "../base/files/output-folder.js";
 import { sha256 } from "../base/hash.js";
-import { type OutputFile, writeFolder } from "../base/output-folder.js";
 import { listed } from "../base/text.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { Attempts } from "../measure/attempts.js";

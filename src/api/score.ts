@@ -1,5 +1,5 @@
-import { columnsSchema } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
+import { columnsSchema } from "../base/formats/columns.js";
 import { oneOf, seedSchema, strictObject, validate } from "../base/validate.js";
 import { rowsSchema } from "../dataset/given-rows.js";
 import { readPairFile } from "../dataset/pair-file.js";

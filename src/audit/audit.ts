@@ -1,9 +1,9 @@
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import { InputError, unknownName } from "../base/errors.js";
+import { nameOfSource } from "../base/formats/records.js";
 import { VERSION } from "../base/package.js";
 import type { Watch } from "../base/progress.js";
-import { nameOfSource } from "../base/records.js";
 import { oneOf, seedSchema, strictObject, validate } from "../base/validate.js";
 import { HOLDOUTS } from "../dataset/manifest.js";
 import { PAIR_TASKS } from "../dataset/pair-task.js";

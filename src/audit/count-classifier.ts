@@ -1,7 +1,7 @@
 import { deviation, mean } from "d3-array";
 import { groupBy, increment } from "../base/collections.js";
 import { randomStream } from "../base/random.js";
-import { tokenHashes } from "../base/word-hashes.js";
+import { tokenHashes } from "../base/words/word-hashes.js";
 import { unitsOf } from "../measure/pairs/data.js";
 import { NO_LABEL } from "./labels.js";
 import { labelledSample, trainLogistic } from "./logistic.js";

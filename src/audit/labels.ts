@@ -1,6 +1,6 @@
 import { maxBy, tally } from "../base/collections.js";
-import { parseNumber, parseTruth } from "../base/columns.js";
-import type { Warn } from "../base/text-file.js";
+import type { Warn } from "../base/files/text-file.js";
+import { parseNumber, parseTruth } from "../base/formats/columns.js";
 import { NO_LABEL } from "../dataset/pair-file.js";
 
 export { NO_LABEL };

@@ -1,5 +1,5 @@
 import type { Random } from "../base/random.js";
-import { rememberingRecent } from "../base/recent.js";
+import { rememberingRecent } from "../base/structures/recent.js";
 import { FEATURES, featuresOf } from "../stats/text-features.js";
 import { labelledSample, trainLogistic } from "./logistic.js";
 

@@ -1,9 +1,9 @@
 import { mix } from "../base/hash.js";
 import { checkIn } from "../base/progress.js";
-import { rememberingRecent } from "../base/recent.js";
-import { NEGATIONS, STOP_WORDS } from "../base/stop-words.js";
-import { jaccard } from "../base/tokens.js";
-import { hashWord, tokenHashes } from "../base/word-hashes.js";
+import { rememberingRecent } from "../base/structures/recent.js";
+import { NEGATIONS, STOP_WORDS } from "../base/words/stop-words.js";
+import { jaccard } from "../base/words/tokens.js";
+import { hashWord, tokenHashes } from "../base/words/word-hashes.js";
 import { oncePerSubject, type Subject } from "./subject.js";
 
 const ROWS_PER_CHECK_IN = 10_000;

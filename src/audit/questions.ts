@@ -1,4 +1,4 @@
-import type { Warn } from "../base/text-file.js";
+import type { Warn } from "../base/files/text-file.js";
 import type { PairFile } from "../dataset/pair-file.js";
 import type { PairTask } from "../dataset/pair-task.js";
 import { plainLabel } from "./labels.js";

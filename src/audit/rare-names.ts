@@ -1,7 +1,7 @@
 import { groupBy, tally } from "../base/collections.js";
-import { sensesOf, tagsOf } from "../base/dictionary.js";
-import { STOP_WORDS } from "../base/stop-words.js";
-import { tokens } from "../base/tokens.js";
+import { sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { STOP_WORDS } from "../base/words/stop-words.js";
+import { tokens } from "../base/words/tokens.js";
 
 /** A name in more questions is not rare. This also keeps the number of pairs linear in that of the questions. */
 const MOST_QUESTIONS = 12;

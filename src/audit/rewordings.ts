@@ -1,11 +1,11 @@
-import { answerWords } from "../base/answer-words.js";
 import { getOrCreate, groupBy, sum, tally } from "../base/collections.js";
-import { tagsOf } from "../base/dictionary.js";
 import { InputError } from "../base/errors.js";
 import { checkIn, type Watch } from "../base/progress.js";
-import { STOP_WORDS } from "../base/stop-words.js";
 import { compareText, fold } from "../base/text.js";
-import { tokens } from "../base/tokens.js";
+import { answerWords } from "../base/words/answer-words.js";
+import { tagsOf } from "../base/words/dictionary.js";
+import { STOP_WORDS } from "../base/words/stop-words.js";
+import { tokens } from "../base/words/tokens.js";
 import type { ModelOptions } from "../llm/model-options.js";
 import { methodNamed } from "../methods/index.js";
 import type { Questions } from "./questions.js";

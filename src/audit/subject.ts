@@ -1,9 +1,9 @@
 import { getOrCreate } from "../base/collections.js";
+import type { Warn } from "../base/files/text-file.js";
 import { fingerprint } from "../base/hash.js";
 import { checkIn } from "../base/progress.js";
-import { rememberingRecent } from "../base/recent.js";
+import { rememberingRecent } from "../base/structures/recent.js";
 import { fold } from "../base/text.js";
-import type { Warn } from "../base/text-file.js";
 import type { Holdout, Manifest } from "../dataset/manifest.js";
 import {
   isRankingFile,

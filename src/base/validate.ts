@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import { z } from "zod";
 import { errorMessage, InputError, place, unknownName } from "./errors.js";
-import { parseJson } from "./json.js";
-import { readText } from "./text-file.js";
+import { readText } from "./files/text-file.js";
+import { parseJson } from "./formats/json.js";
 
 export type Path = readonly PropertyKey[];
 

@@ -8,7 +8,7 @@ import { print, printJson, printWarnings, watch } from "./terminal.js";
 /** "shared-statement=0.05" or "shared-statement=5%". */
 async function limitsOf(items: readonly string[] = []): Promise<Record<string, number>> {
   const [{ parseNumber }, { byName }] = await Promise.all([
-    import("../base/columns.js"),
+    import("../base/formats/columns.js"),
     import("../base/validate.js"),
   ]);
   const parts = items.map((item) => item.split("="));

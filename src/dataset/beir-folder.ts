@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { cellAt, findHeader } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
+import type { Decoding } from "../base/files/text-file.js";
+import { cellAt, findHeader } from "../base/formats/columns.js";
+import { openRecords } from "../base/formats/records.js";
 import { checkIn, type Watch } from "../base/progress.js";
-import { openRecords } from "../base/records.js";
 import { counted, someOf } from "../base/text.js";
-import type { Decoding } from "../base/text-file.js";
 import type { RankingFile } from "./ranking-file.js";
 
 const TEXT_COLUMNS = { id: ["_id", "id"], title: ["title"], text: ["text"] };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import type { Claim } from "../base/claim.js";
+import type { Claim } from "../base/files/claim.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE, REJECTS_FILE } from "./manifest.js";
 import { SPLITS } from "./rows.js";

@@ -1,4 +1,4 @@
-import { escapeMarkdown, markdownTable } from "../base/markdown.js";
+import { escapeMarkdown, markdownTable } from "../base/formats/markdown.js";
 import { counted, formatCount, percent, someOf } from "../base/text.js";
 import { UNDIRECTED_NOTE } from "../graph/knowledge-graph.js";
 import type { Manifest } from "./manifest.js";

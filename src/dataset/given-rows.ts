@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
-import { isRecord } from "../base/json.js";
-import type { GivenRows } from "../base/records.js";
+import { isRecord } from "../base/formats/json.js";
+import type { GivenRows } from "../base/formats/records.js";
 
 /** Rows from a program. Their cells are checked as those of a JSON file are, by the reader of their kind. */
 export function rowsSchema(name: string) {

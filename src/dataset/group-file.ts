@@ -1,6 +1,6 @@
 import { place } from "../base/errors.js";
-import { parseJson } from "../base/json.js";
-import { readLines } from "../base/text-file.js";
+import { readLines } from "../base/files/text-file.js";
+import { parseJson } from "../base/formats/json.js";
 import { validate } from "../base/validate.js";
 import { type GroupRow, groupSchema } from "./rows.js";
 

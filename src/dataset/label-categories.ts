@@ -1,7 +1,7 @@
-import { parseNumber } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
+import type { Warn } from "../base/files/text-file.js";
+import { parseNumber } from "../base/formats/columns.js";
 import { someOf } from "../base/text.js";
-import type { Warn } from "../base/text-file.js";
 
 /** SNLI writes "-" where its annotators did not agree, and its copies with numbered labels write -1. */
 const NO_GOLD = ["-", "-1"];

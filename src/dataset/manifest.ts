@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
-import { recoverFolder, refuseOtherExchanges } from "../base/folder-exchange.js";
+import { recoverFolder, refuseOtherExchanges } from "../base/files/folder-exchange.js";
 import { readJson, validate } from "../base/validate.js";
 
 export const FORMAT_VERSION = 1;

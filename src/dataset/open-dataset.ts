@@ -1,6 +1,6 @@
-import { openRecords, type Source } from "../base/records.js";
-import type { Table } from "../base/table.js";
-import { type Decoding, readStart } from "../base/text-file.js";
+import { type Decoding, readStart } from "../base/files/text-file.js";
+import { openRecords, type Source } from "../base/formats/records.js";
+import type { Table } from "../base/formats/table.js";
 import { isSemEvalXml, openSemEval, type Subtask } from "./semeval-xml.js";
 
 /** Opens a file of pairs or of ranking rows, in any format, as a table. */

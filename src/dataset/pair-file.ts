@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { getOrCreate } from "../base/collections.js";
-import { type ColumnChoice, cellAt, parseNumber, parseTruth } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
+import type { Decoding, Warn } from "../base/files/text-file.js";
+import { type ColumnChoice, cellAt, parseNumber, parseTruth } from "../base/formats/columns.js";
+import { placeOfRow, type Source } from "../base/formats/records.js";
+import { hasWidth, type Row, type Table } from "../base/formats/table.js";
 import { checkIn, type Watch } from "../base/progress.js";
-import { rememberingRecent } from "../base/recent.js";
-import { placeOfRow, type Source } from "../base/records.js";
-import { hasWidth, type Row, type Table } from "../base/table.js";
+import { rememberingRecent } from "../base/structures/recent.js";
 import { counted, foldLabel } from "../base/text.js";
-import type { Decoding, Warn } from "../base/text-file.js";
 import { refuseMissingTexts } from "./given-rows.js";
 import { categoriesIn, labelsByCategory } from "./label-categories.js";
 import { openDataset } from "./open-dataset.js";

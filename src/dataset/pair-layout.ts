@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.js";
 import {
   type ColumnChoice,
   cellAt,
@@ -6,10 +7,9 @@ import {
   locateColumns,
   parseNumber,
   parseTruth,
-} from "../base/columns.js";
-import { InputError } from "../base/errors.js";
-import { placeOfRow } from "../base/records.js";
-import { commonest, type Row, type Table } from "../base/table.js";
+} from "../base/formats/columns.js";
+import { placeOfRow } from "../base/formats/records.js";
+import { commonest, type Row, type Table } from "../base/formats/table.js";
 import { foldLabel } from "../base/text.js";
 import type { PairTask } from "./pair-task.js";
 

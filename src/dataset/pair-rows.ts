@@ -1,5 +1,5 @@
-import { cellAt, parseNumber, parseTruth } from "../base/columns.js";
-import type { Row, Table } from "../base/table.js";
+import { cellAt, parseNumber, parseTruth } from "../base/formats/columns.js";
+import type { Row, Table } from "../base/formats/table.js";
 import type { PairLayout } from "./pair-layout.js";
 
 const TOTAL = /^((grand|sub)[ -]?)?(totals?|sum|average|mean)\s*(:|\(.*\))?$/i;

@@ -1,11 +1,18 @@
 import { getOrCreate } from "../base/collections.js";
-import { type ColumnChoice, cellAt, findHeader, locateColumns, parseNumber, parseTruth } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
+import { type Decoding, readStart } from "../base/files/text-file.js";
+import {
+  type ColumnChoice,
+  cellAt,
+  findHeader,
+  locateColumns,
+  parseNumber,
+  parseTruth,
+} from "../base/formats/columns.js";
+import { nameOfSource, placeOfRow, type Source } from "../base/formats/records.js";
+import { hasWidth, type Table } from "../base/formats/table.js";
 import { checkIn, type Watch } from "../base/progress.js";
-import { nameOfSource, placeOfRow, type Source } from "../base/records.js";
-import { hasWidth, type Table } from "../base/table.js";
 import { foldLabel, someOf } from "../base/text.js";
-import { type Decoding, readStart } from "../base/text-file.js";
 import { openDataset } from "./open-dataset.js";
 import { PAIR_COLUMNS } from "./pair-layout.js";
 import { openLineFormat } from "./run-formats.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { InputError, place } from "../base/errors.js";
-import { readJsonFile } from "../base/json.js";
-import { type Row, SAMPLE_LINES, type Table } from "../base/table.js";
-import { type Decoding, readLines, readStart } from "../base/text-file.js";
+import { type Decoding, readLines, readStart } from "../base/files/text-file.js";
+import { readJsonFile } from "../base/formats/json.js";
+import { type Row, SAMPLE_LINES, type Table } from "../base/formats/table.js";
 
 /** The field's files without a header, whose cells blanks keep apart. Each is told from its first line. */
 const LINE_FORMATS = {

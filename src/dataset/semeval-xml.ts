@@ -1,7 +1,7 @@
 import { InputError, place } from "../base/errors.js";
-import { type Row, SAMPLE_LINES, type Table } from "../base/table.js";
-import type { Decoding } from "../base/text-file.js";
-import { readXml, type XmlElement } from "../base/xml.js";
+import type { Decoding } from "../base/files/text-file.js";
+import { type Row, SAMPLE_LINES, type Table } from "../base/formats/table.js";
+import { readXml, type XmlElement } from "../base/formats/xml.js";
 
 /** A ranks a thread's comments for its question, B related questions for a new one, and C their comments for it. */
 export const SUBTASKS = ["A", "B", "C"] as const;

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { explainFileError, InputError } from "../base/errors.js";
-import type { Source } from "../base/records.js";
-import type { Warn } from "../base/text-file.js";
+import type { Warn } from "../base/files/text-file.js";
+import type { Source } from "../base/formats/records.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { SPLITS, type Split } from "./rows.js";
 

@@ -1,5 +1,5 @@
-import { canBe, sensesOf, tagsOf } from "../base/dictionary.js";
-import { WORDS } from "../base/word-lists.js";
+import { canBe, sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { isCountNoun } from "./count-nouns.js";
 import { ANATOMY_TYPE, BRAND_TYPE, CRAFT_TYPE, PARTY_TYPE, PERSON_TYPE, PUBLIC_BODY_TYPE } from "./entity-types.js";
 import { isPlaceInRegion, isTeam, type Shape } from "./name-shape.js";

@@ -1,5 +1,5 @@
-import { isUncountable, sensesOf, tagsOf } from "../base/dictionary.js";
-import { WORDS } from "../base/word-lists.js";
+import { isUncountable, sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { withS } from "./inflect.js";
 
 /** WordNet's categories of things with an outline. */

@@ -1,4 +1,4 @@
-import { WORDS } from "../base/word-lists.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { MONTHS } from "../values/dates.js";
 import { MEASURES } from "../values/label-meaning.js";
 import { labelWords } from "./relation-shape.js";

@@ -1,4 +1,4 @@
-import { WORDS } from "../base/word-lists.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { baseOfPast, isPast } from "./inflect.js";
 
 export interface Deed {

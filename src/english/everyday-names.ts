@@ -1,4 +1,4 @@
-import { tagsOf } from "../base/dictionary.js";
+import { tagsOf } from "../base/words/dictionary.js";
 import { withoutLegalForm } from "./short-name.js";
 
 /** Each row names one and the same thing. Only the longer names give way to the shorter. */

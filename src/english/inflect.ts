@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { getOrCreate } from "../base/collections.js";
-import { canBe, irregularBase, irregularParticiple, sensesOf, tagsOf } from "../base/dictionary.js";
-import { singular } from "../base/singular.js";
-import { AUXILIARIES, PREPOSITIONS } from "../base/stop-words.js";
+import { canBe, irregularBase, irregularParticiple, sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { singular } from "../base/words/singular.js";
+import { AUXILIARIES, PREPOSITIONS } from "../base/words/stop-words.js";
 
 const PLURAL_VERBS = new Map([
   ["is", "are"],

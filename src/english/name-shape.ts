@@ -1,4 +1,4 @@
-import { sensesOf } from "../base/dictionary.js";
+import { sensesOf } from "../base/words/dictionary.js";
 import { endsInS, withoutS } from "./inflect.js";
 import { isCity, isRegion } from "./proper-nouns.js";
 

@@ -1,6 +1,6 @@
-import { canBe } from "../base/dictionary.js";
-import { DETERMINERS, PREPOSITIONS } from "../base/stop-words.js";
 import { foldName } from "../base/text.js";
+import { canBe } from "../base/words/dictionary.js";
+import { DETERMINERS, PREPOSITIONS } from "../base/words/stop-words.js";
 import type { Entity } from "../graph/knowledge-graph.js";
 import { isDefinite, isIndefinite } from "./articles.js";
 import { PERSON_TYPE, QUOTED_TYPE } from "./entity-types.js";

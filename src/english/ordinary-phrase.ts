@@ -1,5 +1,5 @@
-import { sensesOf, tagsOf } from "../base/dictionary.js";
-import { WORDS } from "../base/word-lists.js";
+import { sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { PERSON_TYPE } from "./entity-types.js";
 import { capitalised, endsInS, withoutAnyS } from "./inflect.js";
 import { isGivenName, isNationality, isProperNoun, isRegion } from "./proper-nouns.js";

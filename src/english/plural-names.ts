@@ -1,5 +1,5 @@
-import { canBe, sensesOf, tagsOf } from "../base/dictionary.js";
-import { WORDS } from "../base/word-lists.js";
+import { canBe, sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { BRAND_TYPE, PARTY_TYPE, PERSON_TYPE, SINGULAR_TYPE } from "./entity-types.js";
 import { endsInS, withoutS } from "./inflect.js";
 import { isTeam, type Shape } from "./name-shape.js";

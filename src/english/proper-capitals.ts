@@ -1,5 +1,5 @@
-import { tagsOf } from "../base/dictionary.js";
-import { WORDS } from "../base/word-lists.js";
+import { tagsOf } from "../base/words/dictionary.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { isCity, isNationality, isRegion } from "./proper-nouns.js";
 
 const LONGEST_PLACE = 4;

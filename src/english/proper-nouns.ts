@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { sensesOf, tagsOf } from "../base/dictionary.js";
+import { sensesOf, tagsOf } from "../base/words/dictionary.js";
 
 type Tags = Record<string, string | string[] | undefined>;
 

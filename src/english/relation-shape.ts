@@ -1,7 +1,7 @@
-import { canBe, isUncountable, sensesOf, tagsOf } from "../base/dictionary.js";
-import { splitLabel } from "../base/label-words.js";
-import { AUXILIARIES, DETERMINERS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../base/stop-words.js";
-import { WORDS } from "../base/word-lists.js";
+import { canBe, isUncountable, sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { splitLabel } from "../base/words/label-words.js";
+import { AUXILIARIES, DETERMINERS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../base/words/stop-words.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { deedOf } from "./deeds.js";
 import {
   baseOfPast,

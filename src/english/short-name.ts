@@ -1,5 +1,5 @@
-import { sensesOf, tagsOf } from "../base/dictionary.js";
-import { WORDS } from "../base/word-lists.js";
+import { sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { WORDS } from "../base/words/word-lists.js";
 import { isEveryday } from "./ordinary-phrase.js";
 import {
   isAlsoGivenName,

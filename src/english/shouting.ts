@@ -1,4 +1,4 @@
-import { sensesOf, tagsOf } from "../base/dictionary.js";
+import { sensesOf, tagsOf } from "../base/words/dictionary.js";
 import { withoutS } from "./inflect.js";
 import { isGivenName, isRegion } from "./proper-nouns.js";
 

@@ -1,4 +1,4 @@
-import { WORDS } from "../base/word-lists.js";
+import { WORDS } from "../base/words/word-lists.js";
 
 /** Labels lose their case, so each symbol is listed by its lower case. */
 const SYMBOLS = new Map([

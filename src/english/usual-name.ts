@@ -1,4 +1,4 @@
-import { canBe, sensesOf, tagsOf } from "../base/dictionary.js";
+import { canBe, sensesOf, tagsOf } from "../base/words/dictionary.js";
 import { dayFormats, numberFormats } from "./dates-and-amounts.js";
 import { singularOf, withoutS } from "./inflect.js";
 import { spelledName } from "./noun-phrase.js";

@@ -1,5 +1,5 @@
 import type Big from "big.js";
-import { canBe, isUncountable, tagsOf } from "../base/dictionary.js";
+import { canBe, isUncountable, tagsOf } from "../base/words/dictionary.js";
 import { valueKey, withSymbol } from "../values/compare.js";
 import { MONTHS, partsOf } from "../values/dates.js";
 import { Decimal, isWhole, lastPlace, powerOfTen } from "../values/decimal.js";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Claim } from "../base/claim.js";
-import { renamedWarnings } from "../base/claim.js";
 import { InputError } from "../base/errors.js";
+import type { Claim } from "../base/files/claim.js";
+import { renamedWarnings } from "../base/files/claim.js";
+import { checkFolder, writeFolder, writeNewFile } from "../base/files/output-folder.js";
 import { sha256 } from "../base/hash.js";
-import { checkFolder, writeFolder, writeNewFile } from "../base/output-folder.js";
 import { checkIn, type Watch } from "../base/progress.js";
 import { validate } from "../base/validate.js";
 import { benchmarkClaim } from "../dataset/benchmark-folder.js";

@@ -1,6 +1,6 @@
 import { sum } from "../base/collections.js";
+import { UnionFind } from "../base/structures/union-find.js";
 import { counted, formatCount } from "../base/text.js";
-import { UnionFind } from "../base/union-find.js";
 import { REJECTION_WORDS, type RejectionKind } from "../dataset/rejection.js";
 import { hubsOf, isValue } from "../graph/graph-index.js";
 import type { Domain } from "./domain.js";

@@ -1,4 +1,4 @@
-import type { OutputFile } from "../base/output-folder.js";
+import type { OutputFile } from "../base/files/output-folder.js";
 import { checkIn, type Watch } from "../base/progress.js";
 import { GROUPS_FILE } from "../dataset/manifest.js";
 import type { GroupRow } from "../dataset/rows.js";

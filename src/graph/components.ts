@@ -1,6 +1,6 @@
 import { bfs } from "graphology-traversal";
 import { range, tally } from "../base/collections.js";
-import { UnionFind } from "../base/union-find.js";
+import { UnionFind } from "../base/structures/union-find.js";
 import type { IndexedGraph } from "./graph-builder.js";
 import { type GraphIndex, isValue } from "./graph-index.js";
 import type { KnowledgeGraph } from "./knowledge-graph.js";

@@ -1,5 +1,5 @@
 import { range } from "../base/collections.js";
-import { type PackedTexts, unpackText } from "../base/shared-memory.js";
+import { type PackedTexts, unpackText } from "../base/structures/shared-memory.js";
 import type { Measure } from "../values/value.js";
 import type { Fact } from "./fact.js";
 import type { Declaration, Entity } from "./knowledge-graph.js";

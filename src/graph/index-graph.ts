@@ -1,7 +1,7 @@
-import { Buckets } from "../base/buckets.js";
 import { getOrCreate, increment, maxBy } from "../base/collections.js";
 import { hashText, sha256 } from "../base/hash.js";
-import { packTexts, shared, sharedFrom } from "../base/shared-memory.js";
+import { Buckets } from "../base/structures/buckets.js";
+import { packTexts, shared, sharedFrom } from "../base/structures/shared-memory.js";
 import { compareText, foldName } from "../base/text.js";
 import { valueKey, withAmountsAlike } from "../values/compare.js";
 import type { FactList } from "./fact-list.js";

@@ -1,5 +1,5 @@
-import { splitLabel } from "../base/label-words.js";
 import { foldLabel } from "../base/text.js";
+import { splitLabel } from "../base/words/label-words.js";
 import { tidy } from "./knowledge-graph.js";
 
 const ADDRESS = /\b(?:https?|ftps?|file):\/\/|\bwww\.\w|\b(?:mailto|urn):\S/i;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isRecord } from "../base/json.js";
+import { isRecord } from "../base/formats/json.js";
 
 const complaintSchema = z.looseObject({
   message: z.string(),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { columnsSchema } from "../base/columns.js";
+import { columnsSchema } from "../base/formats/columns.js";
 import { workersSchema } from "../base/thread-pool.js";
 import { encodingSchema, seedSchema } from "../base/validate.js";
 import { sourceSchema } from "../dataset/given-rows.js";

@@ -1,8 +1,8 @@
-import { cellAt, findHeader, type Positions, parseTruth } from "../base/columns.js";
 import { InputError } from "../base/errors.js";
+import { cellAt, findHeader, type Positions, parseTruth } from "../base/formats/columns.js";
+import { openRecords, placeOfRow } from "../base/formats/records.js";
+import { hasWidth, type Row, type Table } from "../base/formats/table.js";
 import { sha256 } from "../base/hash.js";
-import { openRecords, placeOfRow } from "../base/records.js";
-import { hasWidth, type Row, type Table } from "../base/table.js";
 import { counted, someOf } from "../base/text.js";
 import { openJsonRun, openLineFormat } from "../dataset/run-formats.js";
 import { type Method, type Scored, unscored } from "../methods/method.js";

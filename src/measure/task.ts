@@ -1,6 +1,6 @@
 import type { z } from "zod";
+import type { Warn } from "../base/files/text-file.js";
 import type { Watch } from "../base/progress.js";
-import type { Warn } from "../base/text-file.js";
 import type { PairTask } from "../dataset/pair-task.js";
 import type { MethodChoice } from "../methods/choice.js";
 import type { Method, Scored, Texts } from "../methods/method.js";

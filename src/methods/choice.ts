@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
-import { isRecord } from "../base/json.js";
+import { isRecord } from "../base/formats/json.js";
 import { strictObject } from "../base/validate.js";
 import { methodNamed } from "./index.js";
 import type { Method, MethodOptions } from "./method.js";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readText } from "../base/text-file.js";
+import { readText } from "../base/files/text-file.js";
 import type { PairTask } from "../dataset/pair-task.js";
 import type { ModelOptions } from "../llm/model-options.js";
 import { Dispatcher } from "../queue/dispatcher.js";

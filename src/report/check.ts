@@ -1,4 +1,4 @@
-import { escapeMarkdown, markdownTable } from "../base/markdown.js";
+import { escapeMarkdown, markdownTable } from "../base/formats/markdown.js";
 import { counted } from "../base/text.js";
 import type { CheckedMethod, CheckResult } from "../measure/gate/check.js";
 import { shown } from "../measure/gate/reasons.js";

@@ -1,5 +1,5 @@
 import type { Audit } from "../audit/finding.js";
-import { escapeMarkdown, markdownTable } from "../base/markdown.js";
+import { escapeMarkdown, markdownTable } from "../base/formats/markdown.js";
 import { auditHeadline, auditTables, describeAudit, problemsOf } from "./audit-tables.js";
 import type { Board, ReportContent } from "./combine.js";
 import {

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { AFFECTED_FILE, AUDIT_FILE, type Audit, auditSchema } from "../audit/finding.js";
-import type { Claim } from "../base/claim.js";
 import { InputError } from "../base/errors.js";
-import { checkFolder, type OutputFile, writeFolder } from "../base/output-folder.js";
+import type { Claim } from "../base/files/claim.js";
+import { checkFolder, type OutputFile, writeFolder } from "../base/files/output-folder.js";
 import { listed } from "../base/text.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { contentOf, type ReportContent, readRun, runFileOf, runFilesIn, type SavedRun } from "./combine.js";

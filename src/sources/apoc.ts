@@ -1,6 +1,6 @@
-import { isRecord, parseJsonLine, readJsonFile } from "../base/json.js";
+import { readLines, readStart } from "../base/files/text-file.js";
+import { isRecord, parseJsonLine, readJsonFile } from "../base/formats/json.js";
 import { checkIn } from "../base/progress.js";
-import { readLines, readStart } from "../base/text-file.js";
 import type { Source } from "../graph/knowledge-graph.js";
 import { propertiesOf } from "../tables/nodes/node-properties.js";
 import type { Reading } from "../tables/reading.js";

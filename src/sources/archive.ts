@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { errorMessage, InputError } from "../base/errors.js";
-import { checkUnpackedSize, readBytes } from "../base/file-bytes.js";
+import { checkUnpackedSize, readBytes } from "../base/files/file-bytes.js";
 import { checkIn } from "../base/progress.js";
 import { containerOf, endsOf } from "../tables/containers/container.js";
 import type { Reading } from "../tables/reading.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
-import { isRecord } from "../base/json.js";
+import { isRecord } from "../base/formats/json.js";
 import { readJson, validate } from "../base/validate.js";
 import { tidy } from "../graph/knowledge-graph.js";
 import { filesIn, type GraphReader, oneByOne, SPLIT_FILE } from "../tables/reading.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { cellAt } from "../base/columns.js";
-import { openTable } from "../base/table.js";
+import { cellAt } from "../base/formats/columns.js";
+import { openTable } from "../base/formats/table.js";
 import { readTripleTable } from "../tables/edges/triple-table.js";
 import { filesIn, forEachRow, type GraphReader, oneByOne, SPLIT_FILE } from "../tables/reading.js";
 import { readIdTriples } from "./id-triples.js";

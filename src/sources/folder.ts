@@ -1,8 +1,8 @@
 import { lstatSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../base/errors.js";
+import type { Warn } from "../base/files/text-file.js";
 import { someOf } from "../base/text.js";
-import type { Warn } from "../base/text-file.js";
 import { endsOf } from "../tables/containers/container.js";
 import { isNodeTable } from "../tables/nodes/node-plan.js";
 import { filesIn } from "../tables/reading.js";

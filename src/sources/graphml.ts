@@ -1,4 +1,4 @@
-import type { XmlElement } from "../base/xml.js";
+import type { XmlElement } from "../base/formats/xml.js";
 import { xmlGraphReader } from "./xml-graph.js";
 
 const isItem = ({ name }: XmlElement) => name === "node" || name === "edge";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
-import { cellAt, findHeader } from "../base/columns.js";
-import { openTable } from "../base/table.js";
+import { cellAt, findHeader } from "../base/formats/columns.js";
+import { openTable } from "../base/formats/table.js";
 import { readTripleTable } from "../tables/edges/triple-table.js";
 import { readNodeTable } from "../tables/nodes/node-table.js";
 import { filesIn, forEachRow, type GraphReader, oneByOne, type Reading } from "../tables/reading.js";

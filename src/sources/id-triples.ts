@@ -1,5 +1,5 @@
-import { cellAt } from "../base/columns.js";
-import { openTable } from "../base/table.js";
+import { cellAt } from "../base/formats/columns.js";
+import { openTable } from "../base/formats/table.js";
 import { holdsNegatives } from "../tables/edges/triple-table.js";
 import { forEachRow, type Reading } from "../tables/reading.js";
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { z } from "zod";
 import { InputError } from "../base/errors.js";
-import { isRecord, readJsonFile } from "../base/json.js";
+import { isRecord, readJsonFile } from "../base/formats/json.js";
 import { foldLabel } from "../base/text.js";
 import { validate } from "../base/validate.js";
 import { propertiesOf } from "../tables/nodes/node-properties.js";

@@ -1,5 +1,5 @@
 import { InputError, place } from "../base/errors.js";
-import { readLines } from "../base/text-file.js";
+import { readLines } from "../base/files/text-file.js";
 import type { Reading } from "../tables/reading.js";
 import { literal, named, type ParsedTerm, type TripleSink } from "./rdf/triples.js";
 import {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError, place } from "../base/errors.js";
-import { type Row, SAMPLE_LINES } from "../base/table.js";
-import { readLines } from "../base/text-file.js";
+import { readLines } from "../base/files/text-file.js";
+import { type Row, SAMPLE_LINES } from "../base/formats/table.js";
 import type { EdgePlan } from "../tables/edges/edge-plan.js";
 import { readEdges } from "../tables/edges/triple-table.js";
 import { filesIn, type GraphReader, oneByOne, type Reading } from "../tables/reading.js";

@@ -1,5 +1,5 @@
-import { parseNumber, parseTruth } from "../base/columns.js";
 import { InputError, place } from "../base/errors.js";
+import { parseNumber, parseTruth } from "../base/formats/columns.js";
 import { foldLabel, someOf, wordSet } from "../base/text.js";
 import type { Source } from "../graph/knowledge-graph.js";
 import { clean, isCounter, withoutBiolink } from "../graph/names.js";

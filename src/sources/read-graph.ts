@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { AbstractGraph } from "graphology-types";
 import { groupBy } from "../base/collections.js";
 import { explainFileError, InputError } from "../base/errors.js";
-import { readStart } from "../base/text-file.js";
+import { readStart } from "../base/files/text-file.js";
 import { strictObject, validate } from "../base/validate.js";
 import { asGraphology } from "../graph/as-graphology.js";
 import { codesWarning } from "../graph/coded-names.js";

@@ -3,7 +3,7 @@ import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../base/errors.js";
-import { isAnotherRun } from "../base/folder-exchange.js";
+import { isAnotherRun } from "../base/files/folder-exchange.js";
 import { fingerprint } from "../base/hash.js";
 import type { Reading } from "../tables/reading.js";
 import { archiveKind, unpackArchive } from "./archive.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.js";
-import { rootElementOf } from "../base/xml.js";
+import { rootElementOf } from "../base/formats/xml.js";
 import type { GraphPath, GraphReader } from "../tables/reading.js";
 
 interface UnreadFormat {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "../base/errors.js";
+import { readXml, rootElementOf, type XmlHandlers } from "../base/formats/xml.js";
 import { checkIn } from "../base/progress.js";
-import { readXml, rootElementOf, type XmlHandlers } from "../base/xml.js";
 import type { GraphReader, Reading } from "../tables/reading.js";
 import { PropertyGraph } from "./property-graph.js";
 

@@ -1,4 +1,4 @@
-import { Buckets } from "../base/buckets.js";
+import { Buckets } from "../base/structures/buckets.js";
 import { compareText } from "../base/text.js";
 
 /** Rows, sorted into strata by the value that each has in one column. */

@@ -1,5 +1,5 @@
 import { mix } from "../base/hash.js";
-import { tokenHashes } from "../base/word-hashes.js";
+import { tokenHashes } from "../base/words/word-hashes.js";
 
 export const FEATURES = 2 ** 20;
 

@@ -1,6 +1,6 @@
-import { cellAt } from "../base/columns.js";
 import { InputError, place } from "../base/errors.js";
-import { hasWidth, type Row, type Table } from "../base/table.js";
+import { cellAt } from "../base/formats/columns.js";
+import { hasWidth, type Row, type Table } from "../base/formats/table.js";
 import { foldLabel } from "../base/text.js";
 import { type Source, tidy } from "../graph/knowledge-graph.js";
 import { isValue } from "./cell-kind.js";

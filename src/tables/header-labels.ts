@@ -1,5 +1,5 @@
-import { cellAt } from "../base/columns.js";
-import type { Row } from "../base/table.js";
+import { cellAt } from "../base/formats/columns.js";
+import type { Row } from "../base/formats/table.js";
 import { mayBeGap } from "../values/gaps.js";
 import { readHeader } from "../values/header.js";
 import { readUnit } from "../values/units.js";

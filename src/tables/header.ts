@@ -1,5 +1,5 @@
-import { cellAt, parseTruth } from "../base/columns.js";
-import type { Row, Table } from "../base/table.js";
+import { cellAt, parseTruth } from "../base/formats/columns.js";
+import type { Row, Table } from "../base/formats/table.js";
 import { mayBeGap } from "../values/gaps.js";
 import { readHeader } from "../values/header.js";
 import { isValue, kindOf } from "./cell-kind.js";

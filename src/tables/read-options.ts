@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { columnsSchema } from "../base/columns.js";
+import { columnsSchema } from "../base/formats/columns.js";
 import type { Watch } from "../base/progress.js";
 import { encodingSchema, seedSchema } from "../base/validate.js";
 import { selectionShape } from "../graph/selection.js";

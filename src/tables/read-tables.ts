@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../base/errors.js";
-import { type Row, type Table, takeStart } from "../base/table.js";
+import { type Row, type Table, takeStart } from "../base/formats/table.js";
 import { someOf } from "../base/text.js";
 import { headerFileOf, isHeaderFile, openGraphTable } from "./containers/graph-table.js";
 import { sheetsIn } from "./containers/sheet.js";

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Warn } from "../base/files/text-file.js";
+import type { Row, Table } from "../base/formats/table.js";
 import { checkIn } from "../base/progress.js";
-import type { Row, Table } from "../base/table.js";
-import type { Warn } from "../base/text-file.js";
 import type { GraphBuilder } from "../graph/graph-builder.js";
 import type { ReadSettings } from "./read-options.js";
 import type { WidePlan } from "./wide/plan.js";

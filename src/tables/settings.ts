@@ -1,5 +1,5 @@
 import { InputError, unknownName } from "../base/errors.js";
-import type { Row } from "../base/table.js";
+import type { Row } from "../base/formats/table.js";
 import { foldLabel } from "../base/text.js";
 import type { Sheet } from "./containers/sheet.js";
 import type { Reading } from "./reading.js";

@@ -1,8 +1,8 @@
 import { groupBy } from "../base/collections.js";
-import { cellAt, type Positions } from "../base/columns.js";
-import { splitLabel } from "../base/label-words.js";
-import type { Row, Table } from "../base/table.js";
+import { cellAt, type Positions } from "../base/formats/columns.js";
+import type { Row, Table } from "../base/formats/table.js";
 import { foldLabel, wordSet } from "../base/text.js";
+import { splitLabel } from "../base/words/label-words.js";
 import { hasLetter, isValue, kindOf } from "./cell-kind.js";
 import { isHeaderInOwnWords, presetOf } from "./edges/edge-plan.js";
 import { directionColumn, mayNameRelations, namesRelations, rolesIn } from "./edges/edge-words.js";

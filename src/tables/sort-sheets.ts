@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { tally } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
-import type { Table } from "../base/table.js";
+import type { Table } from "../base/formats/table.js";
 import type { Sheet } from "./containers/sheet.js";
 import { type EdgePlan, planEdges, presetOf } from "./edges/edge-plan.js";
 import { headerOfAnyShape } from "./edges/edge-words.js";

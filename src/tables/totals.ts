@@ -1,4 +1,4 @@
-import type { Row } from "../base/table.js";
+import type { Row } from "../base/formats/table.js";
 import { hasLetter, isValue } from "./cell-kind.js";
 
 const TOTAL = /^((grand|sub)[ -]?)?(totals?|sum|average)\s*(:|\(.*\))?$/i;

@@ -1,4 +1,4 @@
-import { splitLabel } from "../base/label-words.js";
+import { splitLabel } from "../base/words/label-words.js";
 import { type DateOrder, readDate, withCentury } from "./dates.js";
 import { type DateFormat, digitsAsDate } from "./format.js";
 import { type Ambiguity, type ColumnHints, nearlyAll, settle, type ValueGuess } from "./guess.js";

@@ -1,6 +1,6 @@
-import { splitLabel } from "../base/label-words.js";
-import { STOP_WORDS } from "../base/stop-words.js";
 import { wordSet } from "../base/text.js";
+import { splitLabel } from "../base/words/label-words.js";
+import { STOP_WORDS } from "../base/words/stop-words.js";
 import { namesDimension } from "./label-meaning.js";
 import { scaleOf } from "./read-quantity.js";
 import { isCurrency, isOpenUnit, readUnit, unitOf } from "./units.js";

@@ -1,5 +1,5 @@
-import { splitLabel } from "../base/label-words.js";
 import { wordSet } from "../base/text.js";
+import { splitLabel } from "../base/words/label-words.js";
 
 // These lists only break ties. A label that is in none of them stays whole, with bare numbers.
 

@@ -1,6 +1,6 @@
 import type Big from "big.js";
 import { convert, type Unit as LibraryUnit } from "convert";
-import { splitLabel } from "../base/label-words.js";
+import { splitLabel } from "../base/words/label-words.js";
 import { Decimal, quotient } from "./decimal.js";
 import {
   CURRENCY_ROWS,

@@ -1,6 +1,6 @@
 import { getOrCreate } from "../base/collections.js";
-import { STOP_WORDS } from "../base/stop-words.js";
 import { foldLabel, words } from "../base/text.js";
+import { STOP_WORDS } from "../base/words/stop-words.js";
 import type { Fact } from "../graph/fact.js";
 import type { Cast } from "./entities/cast.js";
 import type { Portrait } from "./entities/portraits.js";

@@ -1,6 +1,6 @@
-import { tagsOf } from "../base/dictionary.js";
 import { pick, type Random } from "../base/random.js";
-import { PREPOSITIONS } from "../base/stop-words.js";
+import { tagsOf } from "../base/words/dictionary.js";
+import { PREPOSITIONS } from "../base/words/stop-words.js";
 import { baseOfPast, endsInS, isAdverb, pluralOf, withoutS } from "../english/inflect.js";
 import { labelWords, relationShape } from "../english/relation-shape.js";
 import type { Fact } from "../graph/fact.js";

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { readLines, readText } from "../../src/base/text-file.js";
+import { readLines, readText } from "../../src/base/files/text-file.js";
 import { audit, readGraph } from "../../src/index.js";
 import { built, fileWith } from "../helpers.js";
 

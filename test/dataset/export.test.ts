@@ -4,7 +4,7 @@ import { parse as parseCsv } from "csv-parse/sync";
 import { parquetMetadata, parquetReadObjects } from "hyparquet";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
-import { csvLine } from "../../src/base/csv.js";
+import { csvLine } from "../../src/base/formats/csv.js";
 import { EXPORTERS } from "../../src/dataset/exporters/index.js";
 import { exportBenchmark } from "../../src/index.js";
 import { cli } from "../cli.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { singular } from "../../src/base/singular.js";
+import { singular } from "../../src/base/words/singular.js";
 import { singularOf } from "../../src/english/inflect.js";
 
 it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/base/collections.js";
 import { below, between, pick, randomStream, shuffled } from "../../src/base/random.js";
-import { jaccard } from "../../src/base/tokens.js";
+import { jaccard } from "../../src/base/words/tokens.js";
 import { ExactSimilarity } from "../../src/stats/near-duplicates/exact-similarity.js";
 import { nearClusters, nearMatches } from "../../src/stats/near-duplicates/index.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openTable } from "../../src/base/table.js";
+import { openTable } from "../../src/base/formats/table.js";
 import { forEachRecord } from "../../src/tables/body.js";
 import { headerEvidence, headerOf } from "../../src/tables/header.js";
 import { fileWith } from "../helpers.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openTable } from "../../src/base/table.js";
+import { openTable } from "../../src/base/formats/table.js";
 import { readGraph } from "../../src/sources/read-graph.js";
 import { headerOf } from "../../src/tables/header.js";
 import { shapeOf } from "../../src/tables/shape.js";

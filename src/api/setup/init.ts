@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { z } from "zod";
-import { type Claim, renamedWarnings } from "../../base/claim.js";
-import { checkFolder, writeFolder } from "../../base/output-folder.js";
+import { type Claim, renamedWarnings } from "../../base/files/claim.js";
+import { checkFolder, writeFolder } from "../../base/files/output-folder.js";
 import type { Watch } from "../../base/progress.js";
 import { strictObject, validate } from "../../base/validate.js";
 import { Domain } from "../../generate/domain.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { csvLine } from "../../base/csv.js";
 import { InputError, unknownName } from "../../base/errors.js";
-import { writeNewFile } from "../../base/output-folder.js";
+import { writeNewFile } from "../../base/files/output-folder.js";
+import { csvLine } from "../../base/formats/csv.js";
 import type { Watch } from "../../base/progress.js";
 import { foldLabel } from "../../base/text.js";
 import { validate } from "../../base/validate.js";

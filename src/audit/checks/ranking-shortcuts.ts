@@ -1,7 +1,7 @@
 import { bisectLeft, bisectRight } from "d3-array";
 import { groupBy, sum } from "../../base/collections.js";
-import { jaccard } from "../../base/tokens.js";
-import { tokenHashes } from "../../base/word-hashes.js";
+import { jaccard } from "../../base/words/tokens.js";
+import { tokenHashes } from "../../base/words/word-hashes.js";
 import type { Check } from "../finding.js";
 import { separation } from "../strata.js";
 import type { AuditedSplit, Subject } from "../subject.js";

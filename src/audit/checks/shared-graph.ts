@@ -1,6 +1,6 @@
 import { groupBy, sum } from "../../base/collections.js";
 import { joinHashes, mix } from "../../base/hash.js";
-import { rememberingRecent } from "../../base/recent.js";
+import { rememberingRecent } from "../../base/structures/recent.js";
 import { HOLDOUTS, type Holdout } from "../../dataset/manifest.js";
 import { type Check, splitPairs } from "../finding.js";
 import { type Match, matchObservation } from "../matches.js";

@@ -1,4 +1,4 @@
-import { tokens } from "../../base/tokens.js";
+import { tokens } from "../../base/words/tokens.js";
 import type { NumberedFact } from "../provenance.js";
 
 /** What a reader can tell from names alone. A value's words tell nothing. */

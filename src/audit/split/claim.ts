@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { type Claim, sourceAmong } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
+import { type Claim, sourceAmong } from "../../base/files/claim.js";
 import { readJsonIfValid } from "../../base/validate.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE } from "../../dataset/manifest.js";
 import { isDataFile, splitNamedIn } from "../../dataset/split-files.js";

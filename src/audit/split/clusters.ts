@@ -1,7 +1,7 @@
-import { Buckets } from "../../base/buckets.js";
 import { range } from "../../base/collections.js";
 import { hashText, joinHashes } from "../../base/hash.js";
 import { below, randomStream } from "../../base/random.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { compareText } from "../../base/text.js";
 import { type NearDuplicateOptions, nearClusters } from "../../stats/near-duplicates/index.js";
 import type { Pool } from "./inputs.js";

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { explainFileError, InputError } from "../../base/errors.js";
-import { openRecords } from "../../base/records.js";
+import { openRecords } from "../../base/formats/records.js";
 import { type PairFile, type PairFileOptions, readPairFile } from "../../dataset/pair-file.js";
 import { type PairLayout, pairLayout } from "../../dataset/pair-layout.js";
 import { SPLITS, type Split } from "../../dataset/rows.js";

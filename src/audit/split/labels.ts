@@ -1,5 +1,5 @@
 import { getOrCreate, increment } from "../../base/collections.js";
-import { parseNumber, parseTruth } from "../../base/columns.js";
+import { parseNumber, parseTruth } from "../../base/formats/columns.js";
 import { compareText } from "../../base/text.js";
 import { binaryLabels, NO_LABEL } from "../../dataset/pair-file.js";
 import type { Pool } from "./inputs.js";

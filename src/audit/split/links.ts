@@ -1,8 +1,8 @@
-import { Buckets } from "../../base/buckets.js";
 import { getOrCreate } from "../../base/collections.js";
+import type { Warn } from "../../base/files/text-file.js";
 import { checkIn } from "../../base/progress.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { fold } from "../../base/text.js";
-import type { Warn } from "../../base/text-file.js";
 import { isRankingFile } from "../../dataset/pair-file.js";
 import type { PairTask } from "../../dataset/pair-task.js";
 import { areCounters } from "../counters.js";

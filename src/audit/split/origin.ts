@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import type { Warn } from "../../base/files/text-file.js";
 import { compareText, foldName } from "../../base/text.js";
-import type { Warn } from "../../base/text-file.js";
 import { readGroups } from "../../dataset/group-file.js";
 import { GROUPS_FILE, type Manifest, readManifest } from "../../dataset/manifest.js";
 import type { PairFile } from "../../dataset/pair-file.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { renamedWarnings } from "../../base/claim.js";
 import { tally } from "../../base/collections.js";
-import { columnsSchema } from "../../base/columns.js";
-import { checkFolder, writeFolder } from "../../base/output-folder.js";
+import { renamedWarnings } from "../../base/files/claim.js";
+import { checkFolder, writeFolder } from "../../base/files/output-folder.js";
+import { columnsSchema } from "../../base/formats/columns.js";
 import { VERSION } from "../../base/package.js";
 import { checkIn, type Watch } from "../../base/progress.js";
 import { percent } from "../../base/text.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { tally } from "../../base/collections.js";
-import type { OutputFile } from "../../base/output-folder.js";
-import { readText } from "../../base/text-file.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
+import { readText } from "../../base/files/text-file.js";
 import { readGroups } from "../../dataset/group-file.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE, type Manifest } from "../../dataset/manifest.js";
 import type { Split } from "../../dataset/rows.js";

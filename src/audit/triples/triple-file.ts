@@ -1,11 +1,11 @@
 import { getOrCreate } from "../../base/collections.js";
-import { type ColumnChoice, cellAt } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
+import type { Warn } from "../../base/files/text-file.js";
+import { type ColumnChoice, cellAt } from "../../base/formats/columns.js";
+import { openRecords, placeOfRow, type Source } from "../../base/formats/records.js";
+import { commonest, hasWidth, type Table } from "../../base/formats/table.js";
 import { checkIn, type Watch } from "../../base/progress.js";
-import { openRecords, placeOfRow, type Source } from "../../base/records.js";
-import { commonest, hasWidth, type Table } from "../../base/table.js";
 import { counted } from "../../base/text.js";
-import type { Warn } from "../../base/text-file.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 import { headerRepeats } from "../../tables/body.js";
 import { type EdgePlan, planEdges } from "../../tables/edges/edge-plan.js";

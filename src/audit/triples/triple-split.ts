@@ -1,4 +1,4 @@
-import { Buckets } from "../../base/buckets.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import type { Split } from "../../dataset/rows.js";
 import { lowerBound } from "../../graph/entity-pairs.js";
 import type { TripleFile } from "./triple-file.js";

@@ -1,4 +1,4 @@
-import { csvLine } from "../../base/csv.js";
+import { csvLine } from "../../base/formats/csv.js";
 import type { Exporter } from "./exporter.js";
 import { hubDataset } from "./hub-dataset.js";
 import { aboutRows, pairColumns, readPairs, type SavedPair } from "./pairs.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { renamedWarnings } from "../../base/claim.js";
 import { explainFileError, InputError, unknownName } from "../../base/errors.js";
-import { writeFolder } from "../../base/output-folder.js";
+import { renamedWarnings } from "../../base/files/claim.js";
+import { writeFolder } from "../../base/files/output-folder.js";
 import { VERSION } from "../../base/package.js";
 import type { Watch } from "../../base/progress.js";
 import { strictObject, validate } from "../../base/validate.js";

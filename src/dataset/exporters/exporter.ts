@@ -1,6 +1,6 @@
-import type { OutputFile } from "../../base/output-folder.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
+import type { Warn } from "../../base/files/text-file.js";
 import type { Watch } from "../../base/progress.js";
-import type { Warn } from "../../base/text-file.js";
 import type { Manifest } from "../manifest.js";
 
 /** A built benchmark that is being exported. */

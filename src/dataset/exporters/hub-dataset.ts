@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import type { OutputFile } from "../../base/output-folder.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
 import { CARD_FILE, GROUPS_FILE, MANIFEST_FILE } from "../manifest.js";
 import { SPLITS, type Split } from "../rows.js";
 import type { ExportFile, ExportSource } from "./exporter.js";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError, place } from "../../base/errors.js";
-import { parseJson } from "../../base/json.js";
+import { readLines } from "../../base/files/text-file.js";
+import { parseJson } from "../../base/formats/json.js";
 import { checkIn } from "../../base/progress.js";
 import { counted, formatCount } from "../../base/text.js";
-import { readLines } from "../../base/text-file.js";
 import { validate } from "../../base/validate.js";
 import { MANIFEST_FILE } from "../manifest.js";
 import { type PairTask, pairTaskOf } from "../pair-task.js";

@@ -1,4 +1,4 @@
-import type { OutputFile } from "../../base/output-folder.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
 import type { Columns, ColumnType } from "./pairs.js";
 
 const ROW_GROUP_SIZE = 10_000;

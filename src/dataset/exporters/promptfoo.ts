@@ -1,4 +1,4 @@
-import type { OutputFile } from "../../base/output-folder.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
 import { counted } from "../../base/text.js";
 import { SPLITS, type Split } from "../rows.js";
 import type { Exporter, ExportSource } from "./exporter.js";

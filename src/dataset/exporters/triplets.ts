@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.js";
-import type { OutputFile } from "../../base/output-folder.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
 import { counted } from "../../base/text.js";
 import type { Split } from "../rows.js";
 import type { Exporter, ExportSource } from "./exporter.js";

@@ -1,6 +1,6 @@
-import { Buckets } from "../../base/buckets.js";
 import { maxBy, range } from "../../base/collections.js";
 import { pickWeighted, type Random, shuffled } from "../../base/random.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { Balance } from "./balance.js";
 import { moverOf } from "./mover.js";
 import { atNames, type entityGraph } from "./name-graph.js";

@@ -1,4 +1,4 @@
-import { UnionFind } from "../../base/union-find.js";
+import { UnionFind } from "../../base/structures/union-find.js";
 import { entityAt, type GraphIndex } from "../../graph/graph-index.js";
 
 export interface Families {

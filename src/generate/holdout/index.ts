@@ -1,7 +1,7 @@
 import { sum } from "../../base/collections.js";
 import { joinHashes } from "../../base/hash.js";
 import { type Random, randomStream } from "../../base/random.js";
-import { sharedFrom } from "../../base/shared-memory.js";
+import { sharedFrom } from "../../base/structures/shared-memory.js";
 import type { Domain } from "../domain.js";
 import type { Settings } from "../settings.js";
 import { splitNames } from "./by-entity.js";

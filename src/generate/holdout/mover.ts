@@ -1,5 +1,5 @@
-import type { Buckets } from "../../base/buckets.js";
 import { getOrCreate, maxBy, range } from "../../base/collections.js";
+import type { Buckets } from "../../base/structures/buckets.js";
 import type { Balance } from "./balance.js";
 import { atNames, type NameGraph } from "./name-graph.js";
 

@@ -1,4 +1,4 @@
-import { Buckets } from "../../base/buckets.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { isValue } from "../../graph/graph-index.js";
 import type { Domain } from "../domain.js";
 

@@ -1,6 +1,6 @@
-import { Buckets } from "../../base/buckets.js";
 import { below, type Random } from "../../base/random.js";
-import { UnionFind } from "../../base/union-find.js";
+import { Buckets } from "../../base/structures/buckets.js";
+import { UnionFind } from "../../base/structures/union-find.js";
 import type { Split } from "../../dataset/rows.js";
 import type { Fact } from "../../graph/fact.js";
 import { factsBetween, isValue } from "../../graph/graph-index.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.js";
-import { readText } from "../../base/text-file.js";
+import { readText } from "../../base/files/text-file.js";
 import { compileWriterPrompt } from "../../wording/model/write-group.js";
 
 /** The text of a user's prompt. A faulty one is refused here, before a graph is read or a call is paid for. */

@@ -1,5 +1,5 @@
 import { words } from "../../base/text.js";
-import { hasUnspacedScript } from "../../base/tokens.js";
+import { hasUnspacedScript } from "../../base/words/tokens.js";
 import { type Edit, type Fact, factsAt, otherEnd, sameEnds } from "../../graph/fact.js";
 import { factsBetween, factsFrom, isMeasure, isValue, kindOf } from "../../graph/graph-index.js";
 import { isMutual } from "../../wording/vocabulary.js";

@@ -1,7 +1,7 @@
 import { bisectRight, cumsum } from "d3-array";
-import { Buckets } from "../../base/buckets.js";
 import { range } from "../../base/collections.js";
 import { pick, pickWeighted, type Random } from "../../base/random.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import type { Fact } from "../../graph/fact.js";
 import type { SplitGraph } from "../holdout/split-graph.js";
 

@@ -1,5 +1,5 @@
-import { Buckets } from "../../base/buckets.js";
 import { getOrCreate } from "../../base/collections.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { Domain } from "../domain.js";
 import type { Settings } from "../settings.js";
 import type { Stratum } from "../stratum.js";

@@ -1,6 +1,6 @@
 import { sum } from "../../base/collections.js";
-import { jaccard } from "../../base/tokens.js";
-import { tokenHashes } from "../../base/word-hashes.js";
+import { jaccard } from "../../base/words/tokens.js";
+import { tokenHashes } from "../../base/words/word-hashes.js";
 import type { Shortcut } from "./group.js";
 
 /** Texts of about this length are told apart best. */

@@ -1,4 +1,4 @@
-import { Buckets } from "../../base/buckets.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { type GraphIndex, isValue } from "../graph-index.js";
 import type { Rank } from "./relation.js";
 

@@ -1,5 +1,5 @@
-import { Buckets } from "../../base/buckets.js";
 import { groupBy, increment } from "../../base/collections.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { hasFact, labelsBetween } from "../entity-pairs.js";
 import { entityAt, type GraphIndex, kindOf, measureOf } from "../graph-index.js";
 import type { ColumnOrigin } from "../knowledge-graph.js";

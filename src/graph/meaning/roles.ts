@@ -1,5 +1,5 @@
-import { Buckets } from "../../base/buckets.js";
 import { getOrCreate, increment, tally } from "../../base/collections.js";
+import { Buckets } from "../../base/structures/buckets.js";
 import { isCrowdedPair } from "../entity-pairs.js";
 import type { Fact } from "../fact.js";
 import { type GraphIndex, NO_TYPE } from "../graph-index.js";

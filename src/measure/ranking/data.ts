@@ -1,8 +1,8 @@
 import { basename, resolve } from "node:path";
 import { groupBy } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
+import type { Source } from "../../base/formats/records.js";
 import { sha256 } from "../../base/hash.js";
-import type { Source } from "../../base/records.js";
 import { fold, formatCount } from "../../base/text.js";
 import { qrelsFolderIn, withBeirTexts } from "../../dataset/beir-folder.js";
 import { type Manifest, unverifiedPerturbations } from "../../dataset/manifest.js";

@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections.js";
-import { isRecord } from "../../base/json.js";
+import { isRecord } from "../../base/formats/json.js";
 import { listed } from "../../base/text.js";
 import type { MethodRecord, RunRecord } from "../results.js";
 import type { Measurement } from "../task.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.js";
-import { writeNewFile } from "../../base/output-folder.js";
+import { writeNewFile } from "../../base/files/output-folder.js";
 import { textsAt } from "../../methods/method.js";
 import { disguise } from "../../methods/own/answer.js";
 import type { Measurement } from "../task.js";

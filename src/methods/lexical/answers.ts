@@ -1,5 +1,5 @@
-import { answerWords } from "../../base/answer-words.js";
 import { sum, tally } from "../../base/collections.js";
+import { answerWords } from "../../base/words/answer-words.js";
 import { lexicalMethod } from "./lexical.js";
 
 const SETTINGS = "norm:squad";

@@ -1,4 +1,4 @@
-import { hasUnspacedScript } from "../../base/tokens.js";
+import { hasUnspacedScript } from "../../base/words/tokens.js";
 import type { Method } from "../method.js";
 import { lexicalMethod } from "./lexical.js";
 import { ngramCount, numbering, sharedNgrams } from "./ngrams.js";

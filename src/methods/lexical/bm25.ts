@@ -1,5 +1,5 @@
 import { tally } from "../../base/collections.js";
-import { tokens } from "../../base/tokens.js";
+import { tokens } from "../../base/words/tokens.js";
 import { documentFrequencies } from "./document-frequency.js";
 import { lexicalMethod } from "./lexical.js";
 

@@ -1,5 +1,5 @@
 import { checkIn } from "../../base/progress.js";
-import { rememberingRecent } from "../../base/recent.js";
+import { rememberingRecent } from "../../base/structures/recent.js";
 import type { Method, ScoringContext } from "../method.js";
 
 const PAIRS_PER_CHECK_IN = 2000;

@@ -1,5 +1,5 @@
-import { STOP_WORDS } from "../../base/stop-words.js";
-import { jaccard, tokens } from "../../base/tokens.js";
+import { STOP_WORDS } from "../../base/words/stop-words.js";
+import { jaccard, tokens } from "../../base/words/tokens.js";
 import { lexicalMethod } from "./lexical.js";
 
 export const wordOverlap = lexicalMethod("jaccard", "tok:unicode|case:lower", {

@@ -1,4 +1,4 @@
-import { tokens } from "../../base/tokens.js";
+import { tokens } from "../../base/words/tokens.js";
 import { lexicalMethod } from "./lexical.js";
 import { ngramCount, numbering, sharedNgrams } from "./ngrams.js";
 import { longestCommonSubsequence } from "./subsequence.js";

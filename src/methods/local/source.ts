@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
 import { errorMessage, explainFileError, InputError } from "../../base/errors.js";
-import { parseJson } from "../../base/json.js";
+import { parseJson } from "../../base/formats/json.js";
 import { readJson, validate } from "../../base/validate.js";
 import type { Library } from "./library.js";
 

@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy, sum, tally } from "../../base/collections.js";
 import { checkIn, type Watch } from "../../base/progress.js";
-import { STOP_WORDS } from "../../base/stop-words.js";
-import { tokens } from "../../base/tokens.js";
+import { STOP_WORDS } from "../../base/words/stop-words.js";
+import { tokens } from "../../base/words/tokens.js";
 import { type DocumentFrequencies, documentFrequencies, smoothIdf } from "../lexical/document-frequency.js";
 import type { Texts } from "../method.js";
 import { DISTANCES, distances, sparseDistances } from "./distances.js";

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import type { Claim } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
-import { isRecord, parseJson } from "../../base/json.js";
-import { checkFolder, writeFolder } from "../../base/output-folder.js";
+import type { Claim } from "../../base/files/claim.js";
+import { checkFolder, writeFolder } from "../../base/files/output-folder.js";
+import { readText } from "../../base/files/text-file.js";
+import { isRecord, parseJson } from "../../base/formats/json.js";
 import { compareText } from "../../base/text.js";
-import { readText } from "../../base/text-file.js";
 import { validate } from "../../base/validate.js";
 import { type Frequencies, featureNames, WEIGHTINGS } from "./features.js";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { InputError, place } from "../../base/errors.js";
+import { readLines } from "../../base/files/text-file.js";
 import { checkIn, type Watch } from "../../base/progress.js";
-import { readLines } from "../../base/text-file.js";
 
 const REMEDY = "Give a GloVe or word2vec file in text form: on each line, a word and its numbers.";
 

@@ -1,5 +1,5 @@
 import { getOrCreate } from "../../base/collections.js";
-import { isRecord } from "../../base/json.js";
+import { isRecord } from "../../base/formats/json.js";
 import type { Texts } from "../method.js";
 import type { PairToScore } from "./answer.js";
 

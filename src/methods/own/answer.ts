@@ -1,5 +1,5 @@
 import { range } from "../../base/collections.js";
-import { parseNumber, parseTruth } from "../../base/columns.js";
+import { parseNumber, parseTruth } from "../../base/formats/columns.js";
 import { randomStream, shuffled } from "../../base/random.js";
 import { type Texts, textsAt } from "../method.js";
 

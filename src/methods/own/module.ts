@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { errorMessage, InputError } from "../../base/errors.js";
-import { readWhole } from "../../base/file-bytes.js";
+import { readWhole } from "../../base/files/file-bytes.js";
 import { sha256 } from "../../base/hash.js";
 import type { Method } from "../method.js";
 import { functionMethod, isFunction, type ScoreBatch, type ScorePair } from "./function.js";

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { Readable } from "node:stream";
+import { isRecord, withoutNaN } from "../../base/formats/json.js";
 import { sha256 } from "../../base/hash.js";
-import { isRecord, withoutNaN } from "../../base/json.js";
 import { formatCount } from "../../base/text.js";
 import { type Method, type Scored, type ScoringContext, type Texts, unscored } from "../method.js";
 import { disguise, scoreOf } from "./answer.js";

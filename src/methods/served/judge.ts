@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { range, sortedRecord, sum } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
+import { readText } from "../../base/files/text-file.js";
 import { sha256 } from "../../base/hash.js";
-import { readText } from "../../base/text-file.js";
 import type { AnswerForm, ChatRequest } from "../../llm/chat.js";
 import type { OptionalParameter } from "../../llm/failures.js";
 import { ModelStop } from "../../llm/failures.js";

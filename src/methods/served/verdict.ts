@@ -1,5 +1,5 @@
-import { parseNumber } from "../../base/columns.js";
-import { isRecord } from "../../base/json.js";
+import { parseNumber } from "../../base/formats/columns.js";
+import { isRecord } from "../../base/formats/json.js";
 import { conclusionOf, objectsIn } from "../../llm/prompt.js";
 
 /** How a judge answers: in words or with a grade, in its text or in a field of its JSON. */

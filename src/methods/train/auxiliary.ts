@@ -1,13 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { range } from "../../base/collections.js";
-import { cellAt, findHeader } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
+import { type Decoding, readStart } from "../../base/files/text-file.js";
+import { cellAt, findHeader } from "../../base/formats/columns.js";
+import { openRecords, placeOfRow } from "../../base/formats/records.js";
+import type { Table } from "../../base/formats/table.js";
 import { randomStream, shuffled } from "../../base/random.js";
-import { openRecords, placeOfRow } from "../../base/records.js";
-import type { Table } from "../../base/table.js";
 import { listed } from "../../base/text.js";
-import { type Decoding, readStart } from "../../base/text-file.js";
 import { isSemEvalXml } from "../../dataset/semeval-xml.js";
 import { findSplitFiles, isDataFile } from "../../dataset/split-files.js";
 import { type ExampleOptions, type Examples, readExamples } from "./examples.js";

@@ -1,7 +1,7 @@
-import { type ColumnChoice, findHeader } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
+import { type Decoding, readStart } from "../../base/files/text-file.js";
+import { type ColumnChoice, findHeader } from "../../base/formats/columns.js";
 import type { Watch } from "../../base/progress.js";
-import { type Decoding, readStart } from "../../base/text-file.js";
 import { openDataset } from "../../dataset/open-dataset.js";
 import { labelledPairs, readPairFile } from "../../dataset/pair-file.js";
 import { PAIR_COLUMNS } from "../../dataset/pair-layout.js";

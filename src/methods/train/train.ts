@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { columnsSchema } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
+import { columnsSchema } from "../../base/formats/columns.js";
 import { VERSION } from "../../base/package.js";
 import type { Watch } from "../../base/progress.js";
 import { counted, percent } from "../../base/text.js";

@@ -1,5 +1,5 @@
 import { fold } from "../../base/text.js";
-import { hasUnspacedScript } from "../../base/tokens.js";
+import { hasUnspacedScript } from "../../base/words/tokens.js";
 import type { GroupRow, NamedFact } from "../../dataset/rows.js";
 import type { Span } from "../view.js";
 

@@ -1,4 +1,4 @@
-import { unpacked } from "../../base/file-bytes.js";
+import { unpacked } from "../../base/files/file-bytes.js";
 
 const START_BYTES = 512;
 

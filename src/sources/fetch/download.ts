@@ -1,5 +1,5 @@
 import { errorCode, errorMessage, InputError } from "../../base/errors.js";
-import type { OutputFile } from "../../base/output-folder.js";
+import type { OutputFile } from "../../base/files/output-folder.js";
 import { VERSION } from "../../base/package.js";
 import type { Watch } from "../../base/progress.js";
 import { counted } from "../../base/text.js";

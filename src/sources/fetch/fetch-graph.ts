@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { type Claim, renamedWarnings } from "../../base/claim.js";
 import { InputError } from "../../base/errors.js";
-import { checkFolder, writeFolder } from "../../base/output-folder.js";
+import { type Claim, renamedWarnings } from "../../base/files/claim.js";
+import { checkFolder, writeFolder } from "../../base/files/output-folder.js";
 import type { Watch } from "../../base/progress.js";
 import { someOf } from "../../base/text.js";
 import { readJsonIfValid, strictObject, validate } from "../../base/validate.js";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "../../base/errors.js";
+import { readStart } from "../../base/files/text-file.js";
 import { checkIn } from "../../base/progress.js";
-import { readStart } from "../../base/text-file.js";
 import type { GraphReader, Reading } from "../../tables/reading.js";
 import { type Syntax, syntaxOf } from "./syntax.js";
 import { type TripleSink, Triples } from "./triples.js";

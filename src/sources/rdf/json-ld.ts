@@ -1,6 +1,6 @@
 import jsonld, { type RemoteDocument } from "jsonld";
 import { errorMessage, InputError } from "../../base/errors.js";
-import { isRecord, readJsonFile } from "../../base/json.js";
+import { isRecord, readJsonFile } from "../../base/formats/json.js";
 import { compareText, someOf } from "../../base/text.js";
 import type { Reading } from "../../tables/reading.js";
 import { literal, named, type ParsedTerm, type TripleSink } from "./triples.js";

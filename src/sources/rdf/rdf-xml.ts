@@ -1,8 +1,8 @@
 import { RdfXmlParser } from "rdfxml-streaming-parser";
 import { errorMessage, InputError, place } from "../../base/errors.js";
+import { MAX_LINE_LENGTH, readTextChunks } from "../../base/files/text-file.js";
+import { MAX_XML_DEPTH } from "../../base/formats/xml.js";
 import { formatCount } from "../../base/text.js";
-import { MAX_LINE_LENGTH, readTextChunks } from "../../base/text-file.js";
-import { MAX_XML_DEPTH } from "../../base/xml.js";
 import type { Reading } from "../../tables/reading.js";
 import type { ParsedTerm, TripleSink } from "./triples.js";
 import { RDF } from "./vocabulary.js";

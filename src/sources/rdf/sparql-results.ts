@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { locateColumns } from "../../base/columns.js";
 import { InputError } from "../../base/errors.js";
-import { readJsonFile } from "../../base/json.js";
+import { locateColumns } from "../../base/formats/columns.js";
+import { readJsonFile } from "../../base/formats/json.js";
 import { oneOf, validate } from "../../base/validate.js";
 import type { Reading } from "../../tables/reading.js";
 import { literal, named, type ParsedTerm, type TripleSink } from "./triples.js";

@@ -1,9 +1,9 @@
 import { EventEmitter } from "node:events";
 import { Parser, type Quad, type Token } from "n3";
 import { InputError, place } from "../../base/errors.js";
+import { MAX_LINE_LENGTH, readTextChunks } from "../../base/files/text-file.js";
+import { MAX_XML_DEPTH as MAX_DEPTH } from "../../base/formats/xml.js";
 import { formatCount } from "../../base/text.js";
-import { MAX_LINE_LENGTH, readTextChunks } from "../../base/text-file.js";
-import { MAX_XML_DEPTH as MAX_DEPTH } from "../../base/xml.js";
 import type { Reading } from "../../tables/reading.js";
 import type { TripleSink } from "./triples.js";
 

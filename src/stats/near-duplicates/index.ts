@@ -1,5 +1,5 @@
 import type { Watch } from "../../base/progress.js";
-import { UnionFind } from "../../base/union-find.js";
+import { UnionFind } from "../../base/structures/union-find.js";
 import { NONE } from "./key-table.js";
 import { type Bucket, Search } from "./search.js";
 

@@ -1,4 +1,4 @@
-import { BLANK, COMPLEX, foldLatin } from "../../base/latin.js";
+import { BLANK, COMPLEX, foldLatin } from "../../base/words/latin.js";
 
 const SHINGLE_LENGTH = 5;
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;

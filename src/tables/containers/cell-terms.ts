@@ -1,4 +1,4 @@
-import { isRecord } from "../../base/json.js";
+import { isRecord } from "../../base/formats/json.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 
 const NAME_KEYS = ["name", "label", "title", "text", "value", "id"];

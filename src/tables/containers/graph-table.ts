@@ -1,8 +1,8 @@
 import { basename, dirname } from "node:path";
-import { isRecord, standardJson } from "../../base/json.js";
-import { openRecords } from "../../base/records.js";
-import type { Row, Table } from "../../base/table.js";
-import type { Decoding } from "../../base/text-file.js";
+import type { Decoding } from "../../base/files/text-file.js";
+import { isRecord, standardJson } from "../../base/formats/json.js";
+import { openRecords } from "../../base/formats/records.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { withoutColour } from "../../graph/names.js";
 import { filesIn } from "../reading.js";
 import { plainTerm } from "./cell-terms.js";

@@ -1,5 +1,5 @@
 import { format, getFormatDateInfo, isValidFormat, round, type Token, tokenize } from "numfmt";
-import { plainDate, plainDuration, plainNumber } from "../../base/plain-cells.js";
+import { plainDate, plainDuration, plainNumber } from "../../base/formats/plain-cells.js";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const DAYS_TO_YEAR_10000 = 2_958_466;

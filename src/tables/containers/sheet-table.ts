@@ -1,4 +1,4 @@
-import { type Row, SAMPLE_LINES, type Table, takeStart } from "../../base/table.js";
+import { type Row, SAMPLE_LINES, type Table, takeStart } from "../../base/formats/table.js";
 
 /** A sheet of a workbook, a table of a database, or a file that holds one table. */
 export interface Sheet {

@@ -1,10 +1,10 @@
 import type { Database } from "node-sqlite3-wasm";
 import { z } from "zod";
 import { tally } from "../../base/collections.js";
-import { plainDate, plainMoment, plainNumber } from "../../base/plain-cells.js";
-import type { Row, Table } from "../../base/table.js";
+import type { Warn } from "../../base/files/text-file.js";
+import { plainDate, plainMoment, plainNumber } from "../../base/formats/plain-cells.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { compareText, someOf } from "../../base/text.js";
-import type { Warn } from "../../base/text-file.js";
 import { isFilled, rowOf, type Sheet, sampleOf } from "./sheet-table.js";
 import { queriesOn } from "./sqlite-file.js";
 

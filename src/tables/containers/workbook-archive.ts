@@ -2,8 +2,8 @@ import { crc32 } from "node:zlib";
 import { SaxesParser } from "saxes";
 import yauzl, { type Entry } from "yauzl";
 import { errorMessage, explainFileError, InputError } from "../../base/errors.js";
-import { MAX_LINE_LENGTH } from "../../base/text-file.js";
-import { MAX_XML_DEPTH } from "../../base/xml.js";
+import { MAX_LINE_LENGTH } from "../../base/files/text-file.js";
+import { MAX_XML_DEPTH } from "../../base/formats/xml.js";
 import { SAVE_AGAIN } from "./container.js";
 
 /** For all sheets together, which are streamed. A million rows of 40 columns fit. */

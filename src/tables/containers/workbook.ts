@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { getFormatFromId } from "numfmt";
 import { getOrCreate } from "../../base/collections.js";
-import type { Row, Table } from "../../base/table.js";
+import type { Warn } from "../../base/files/text-file.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { counted, someOf } from "../../base/text.js";
-import type { Warn } from "../../base/text-file.js";
 import { mergedRanges } from "./cell-ranges.js";
 import { type NumberWriter, numberWriter } from "./number-format.js";
 import { type Sheet, sampleOf } from "./sheet-table.js";

@@ -1,5 +1,5 @@
-import { plainDate } from "../../base/plain-cells.js";
-import type { Row } from "../../base/table.js";
+import { plainDate } from "../../base/formats/plain-cells.js";
+import type { Row } from "../../base/formats/table.js";
 import { columnOf, mergeFiller, type Range, rangeOf } from "./cell-ranges.js";
 import { type NumberWriter, writePlain } from "./number-format.js";
 import { isFilled, rowOf } from "./sheet-table.js";

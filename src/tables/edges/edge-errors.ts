@@ -1,6 +1,6 @@
-import { cellAt, type Positions } from "../../base/columns.js";
 import { InputError, place } from "../../base/errors.js";
-import type { Row, Table } from "../../base/table.js";
+import { cellAt, type Positions } from "../../base/formats/columns.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { hasLetter } from "../cell-kind.js";
 import { rowsBelow } from "../header.js";
 import { ROLES, type Role } from "./edge-words.js";

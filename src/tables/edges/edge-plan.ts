@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
-import { type ColumnChoice, cellAt, findHeader, locateColumns, type Positions } from "../../base/columns.js";
 import { InputError, place } from "../../base/errors.js";
-import { commonest, type Row, type Table } from "../../base/table.js";
+import { type ColumnChoice, cellAt, findHeader, locateColumns, type Positions } from "../../base/formats/columns.js";
+import { commonest, type Row, type Table } from "../../base/formats/table.js";
 import { foldLabel, wordSet } from "../../base/text.js";
 import { hasLetter, isValue } from "../cell-kind.js";
 import { fieldsOf, positionOf } from "../fields.js";

@@ -1,5 +1,5 @@
-import { cellAt, locateColumns, type Positions } from "../../base/columns.js";
-import type { Row, Table } from "../../base/table.js";
+import { cellAt, locateColumns, type Positions } from "../../base/formats/columns.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { foldLabel, wordSet } from "../../base/text.js";
 import { type Header, headerOf, rowsBelow } from "../header.js";
 import { EDGE_STYLES } from "../presets.js";

@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../base/collections.js";
-import { cellAt } from "../../base/columns.js";
-import type { Table } from "../../base/table.js";
+import { cellAt } from "../../base/formats/columns.js";
+import type { Table } from "../../base/formats/table.js";
 import { compareText } from "../../base/text.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 import { localName, readable } from "../../graph/local-name.js";

@@ -1,6 +1,6 @@
 import { increment } from "../../base/collections.js";
-import { cellAt } from "../../base/columns.js";
-import type { Row, Table } from "../../base/table.js";
+import { cellAt } from "../../base/formats/columns.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { counted } from "../../base/text.js";
 import { type Source, tidy } from "../../graph/knowledge-graph.js";
 import { withoutBiolink } from "../../graph/names.js";

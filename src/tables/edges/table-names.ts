@@ -1,5 +1,5 @@
-import { cellAt } from "../../base/columns.js";
-import type { Row, Table } from "../../base/table.js";
+import { cellAt } from "../../base/formats/columns.js";
+import type { Row, Table } from "../../base/formats/table.js";
 
 import { isCode } from "../../graph/coded-names.js";
 import type { GraphBuilder } from "../../graph/graph-builder.js";

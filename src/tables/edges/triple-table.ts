@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { increment } from "../../base/collections.js";
-import { cellAt, parseTruth } from "../../base/columns.js";
 import { place } from "../../base/errors.js";
-import { hasWidth, type Row, type Table } from "../../base/table.js";
+import { cellAt, parseTruth } from "../../base/formats/columns.js";
+import { hasWidth, type Row, type Table } from "../../base/formats/table.js";
 import { tidy } from "../../graph/knowledge-graph.js";
 import { headerRepeats, skipTitles } from "../body.js";
 import { plainTerm } from "../containers/cell-terms.js";

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { type ColumnChoice, cellAt, findHeader } from "../../base/columns.js";
 import { InputError, place } from "../../base/errors.js";
-import { splitLabel } from "../../base/label-words.js";
-import { hasWidth, type Row, type Table } from "../../base/table.js";
+import { type ColumnChoice, cellAt, findHeader } from "../../base/formats/columns.js";
+import { hasWidth, type Row, type Table } from "../../base/formats/table.js";
+import { splitLabel } from "../../base/words/label-words.js";
 import { isCode } from "../../graph/coded-names.js";
 import { isCounter, isIdentifier } from "../../graph/names.js";
 import { type Field, fieldsOf, positionOf } from "../fields.js";

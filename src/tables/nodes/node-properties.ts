@@ -1,5 +1,5 @@
-import { parseTruth } from "../../base/columns.js";
-import { isRecord } from "../../base/json.js";
+import { parseTruth } from "../../base/formats/columns.js";
+import { isRecord } from "../../base/formats/json.js";
 import { foldLabel, wordSet } from "../../base/text.js";
 import { ARTICLES, type Entity } from "../../graph/knowledge-graph.js";
 import { clean, isIdentifier, withoutBiolink } from "../../graph/names.js";

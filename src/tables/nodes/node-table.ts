@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../base/collections.js";
-import { cellAt, parseTruth } from "../../base/columns.js";
 import { InputError, place, unknownName } from "../../base/errors.js";
-import { hasWidth, type Row, type Table } from "../../base/table.js";
+import { cellAt, parseTruth } from "../../base/formats/columns.js";
+import { hasWidth, type Row, type Table } from "../../base/formats/table.js";
 import { foldLabel } from "../../base/text.js";
 import { ARTICLES, type Source, tidy } from "../../graph/knowledge-graph.js";
 import { headerRepeats } from "../body.js";

@@ -1,4 +1,4 @@
-import { isKnownWord, tagsOf } from "../../base/dictionary.js";
+import { isKnownWord, tagsOf } from "../../base/words/dictionary.js";
 
 const SHORTEST_GLUED = 7;
 const LONGEST_GLUED = 40;

@@ -1,4 +1,4 @@
-import type { Row, Table } from "../../base/table.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { cellsBelow, mostAre } from "../header.js";
 import type { WideSheet } from "./survey.js";
 

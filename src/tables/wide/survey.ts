@@ -1,8 +1,8 @@
 import { InputError, unknownName } from "../../base/errors.js";
-import { labelText } from "../../base/label-words.js";
-import { singular } from "../../base/singular.js";
-import type { Row, Table } from "../../base/table.js";
+import type { Row, Table } from "../../base/formats/table.js";
 import { foldLabel, words } from "../../base/text.js";
+import { labelText } from "../../base/words/label-words.js";
+import { singular } from "../../base/words/singular.js";
 import { type Source, tidy } from "../../graph/knowledge-graph.js";
 import { forEachRecord } from "../body.js";
 import type { Sheet } from "../containers/sheet.js";

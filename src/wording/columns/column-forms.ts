@@ -1,4 +1,4 @@
-import { tagsOf } from "../../base/dictionary.js";
+import { tagsOf } from "../../base/words/dictionary.js";
 import { isCountNoun } from "../../english/count-nouns.js";
 import { deedOf } from "../../english/deeds.js";
 import { baseOfPast, endsInS, isPast } from "../../english/inflect.js";

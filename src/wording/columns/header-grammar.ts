@@ -1,6 +1,6 @@
-import { canBe, isUncountable, sensesOf, tagsOf } from "../../base/dictionary.js";
-import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/stop-words.js";
-import { WORDS } from "../../base/word-lists.js";
+import { canBe, isUncountable, sensesOf, tagsOf } from "../../base/words/dictionary.js";
+import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/words/stop-words.js";
+import { WORDS } from "../../base/words/word-lists.js";
 import { isCountNoun } from "../../english/count-nouns.js";
 import { endsInS, isAdverb, isPast, isThirdPerson, singularOf, withoutS } from "../../english/inflect.js";
 import { headOf, nounClasses } from "../labels/label-nouns.js";

@@ -1,5 +1,5 @@
-import { NEGATIONS, STOP_WORDS } from "../../base/stop-words.js";
 import { words } from "../../base/text.js";
+import { NEGATIONS, STOP_WORDS } from "../../base/words/stop-words.js";
 import { kindNamedBy } from "../../english/entity-types.js";
 import { isPast } from "../../english/inflect.js";
 import type { ColumnProfile } from "../../graph/meaning/relation-profile.js";

@@ -1,5 +1,5 @@
 import { getOrCreate, maxBy, range, tally } from "../../base/collections.js";
-import { sensesOf } from "../../base/dictionary.js";
+import { sensesOf } from "../../base/words/dictionary.js";
 import { PARTY_TYPE, PERSON_TYPE, PLACE_TYPE } from "../../english/entity-types.js";
 import { headAt, withoutS } from "../../english/inflect.js";
 import { namesDisease } from "../../english/ordinary-phrase.js";

@@ -1,4 +1,4 @@
-import { RELATIVES } from "../../base/stop-words.js";
+import { RELATIVES } from "../../base/words/stop-words.js";
 import { isAdverb, isFiniteVerb, pastOf, pluralOf } from "../../english/inflect.js";
 import { analyseForm, type Form, NAME } from "./form.js";
 

@@ -1,5 +1,5 @@
-import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/stop-words.js";
 import { fold } from "../../base/text.js";
+import { AUXILIARIES, NEGATIONS, PREPOSITIONS, RELATIVES, STOP_WORDS } from "../../base/words/stop-words.js";
 import { endsInS, isAdverb, isFiniteVerb, isPast, pluralVerb } from "../../english/inflect.js";
 import type { Determiner } from "../../english/noun-phrase.js";
 import { isEventParticiple } from "../../english/relation-shape.js";

@@ -1,5 +1,5 @@
-import { canBe, isUncountable } from "../../base/dictionary.js";
-import { PREPOSITIONS } from "../../base/stop-words.js";
+import { canBe, isUncountable } from "../../base/words/dictionary.js";
+import { PREPOSITIONS } from "../../base/words/stop-words.js";
 import { isPast, pluralOf, singularOf } from "../../english/inflect.js";
 import { HEAD, NAME, TAIL } from "./form.js";
 

@@ -1,6 +1,6 @@
-import { canBe, sensesOf, tagsOf } from "../../base/dictionary.js";
-import { DETERMINERS, PREPOSITIONS, STOP_WORDS } from "../../base/stop-words.js";
-import { WORDS } from "../../base/word-lists.js";
+import { canBe, sensesOf, tagsOf } from "../../base/words/dictionary.js";
+import { DETERMINERS, PREPOSITIONS, STOP_WORDS } from "../../base/words/stop-words.js";
+import { WORDS } from "../../base/words/word-lists.js";
 import { deedOf } from "../../english/deeds.js";
 import { PERSON_TYPE } from "../../english/entity-types.js";
 import {

@@ -1,6 +1,6 @@
-import { tagsOf } from "../../base/dictionary.js";
-import { PREPOSITIONS } from "../../base/stop-words.js";
-import { WORDS } from "../../base/word-lists.js";
+import { tagsOf } from "../../base/words/dictionary.js";
+import { PREPOSITIONS } from "../../base/words/stop-words.js";
+import { WORDS } from "../../base/words/word-lists.js";
 import { deedOfAct } from "../../english/deeds.js";
 import { indefiniteArticle, isPast, participleOf, pastOf, pluralOf, singularOf } from "../../english/inflect.js";
 import { readsAsNumber } from "../../english/relation-shape.js";

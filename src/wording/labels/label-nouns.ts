@@ -1,4 +1,4 @@
-import { sensesOf } from "../../base/dictionary.js";
+import { sensesOf } from "../../base/words/dictionary.js";
 import { headAt } from "../../english/inflect.js";
 import type { Wordings } from "../forms/form.js";
 

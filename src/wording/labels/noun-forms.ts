@@ -1,6 +1,6 @@
-import { canBe, isUncountable } from "../../base/dictionary.js";
-import { PREPOSITIONS } from "../../base/stop-words.js";
-import { WORDS } from "../../base/word-lists.js";
+import { canBe, isUncountable } from "../../base/words/dictionary.js";
+import { PREPOSITIONS } from "../../base/words/stop-words.js";
+import { WORDS } from "../../base/words/word-lists.js";
 import { type Deed, deedOfAgent } from "../../english/deeds.js";
 import {
   endsInS,

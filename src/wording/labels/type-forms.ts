@@ -1,4 +1,4 @@
-import { WORDS } from "../../base/word-lists.js";
+import { WORDS } from "../../base/words/word-lists.js";
 import type { Wordings } from "../forms/form.js";
 import { fallbackForms, type Usage } from "./fallback-forms.js";
 

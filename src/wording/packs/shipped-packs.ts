@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { getOrCreate } from "../../base/collections.js";
+import { readText } from "../../base/files/text-file.js";
 import { sha256 } from "../../base/hash.js";
 import { packagePath } from "../../base/package.js";
-import { readText } from "../../base/text-file.js";
 import type { Pack } from "./pack.js";
 
 const sourcePath = (name: string) => packagePath(`templates/${name}.yaml`);

@@ -1,5 +1,5 @@
-import { hasUnspacedScript } from "../../base/tokens.js";
-import { tokenHashes, wordHashes } from "../../base/word-hashes.js";
+import { hasUnspacedScript } from "../../base/words/tokens.js";
+import { tokenHashes, wordHashes } from "../../base/words/word-hashes.js";
 import { Overlaps } from "./overlaps.js";
 
 /** The most by which positives and negatives may differ in mean length ratio, and in mean word overlap. */

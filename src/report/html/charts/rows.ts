@@ -1,5 +1,5 @@
 import { rect, text } from "@observablehq/plot";
-import { hasUnspacedScript } from "../../../base/tokens.js";
+import { hasUnspacedScript } from "../../../base/words/tokens.js";
 import { FONT_SIZE, HALO, WIDTHS } from "./draw.js";
 
 const LABEL_HEIGHT = 18;

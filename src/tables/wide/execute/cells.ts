@@ -1,4 +1,4 @@
-import { parseTruth } from "../../../base/columns.js";
+import { parseTruth } from "../../../base/formats/columns.js";
 import type { ColumnOrigin } from "../../../graph/knowledge-graph.js";
 import { valueName } from "../../../values/compare.js";
 import { valueReader } from "../../../values/format.js";

@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../../base/collections.js";
 import { fingerprint } from "../../../base/hash.js";
-import { singular } from "../../../base/singular.js";
 import { counted, fold, foldLabel } from "../../../base/text.js";
+import { singular } from "../../../base/words/singular.js";
 import type { GraphBuilder } from "../../../graph/graph-builder.js";
 import type { Source } from "../../../graph/knowledge-graph.js";
 import { asKey } from "../../profile.js";

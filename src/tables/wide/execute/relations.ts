@@ -1,5 +1,5 @@
 import { getOrCreate } from "../../../base/collections.js";
-import { labelText } from "../../../base/label-words.js";
+import { labelText } from "../../../base/words/label-words.js";
 import type { GraphBuilder } from "../../../graph/graph-builder.js";
 import { valueReader } from "../../../values/format.js";
 import { dayPhrase, writtenPhrase } from "../periods.js";

@@ -1,4 +1,4 @@
-import { STOP_WORDS } from "../../../base/stop-words.js";
+import { STOP_WORDS } from "../../../base/words/stop-words.js";
 import { holdsContact } from "../../../values/contacts.js";
 import type { Column } from "../survey.js";
 

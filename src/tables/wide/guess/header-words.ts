@@ -1,5 +1,5 @@
-import { singular } from "../../../base/singular.js";
 import { wordSet } from "../../../base/text.js";
+import { singular } from "../../../base/words/singular.js";
 import { FLAG_VERBS } from "../flags.js";
 import type { Column } from "../survey.js";
 

@@ -1,5 +1,5 @@
 import { sum } from "../../../base/collections.js";
-import { PREPOSITIONS } from "../../../base/stop-words.js";
+import { PREPOSITIONS } from "../../../base/words/stop-words.js";
 import { MONTHS } from "../../../values/dates.js";
 import { valueReader } from "../../../values/format.js";
 import { isValue } from "../../cell-kind.js";

@@ -1,7 +1,7 @@
 import { getOrCreate, maxBy } from "../../../base/collections.js";
 import { InputError, unknownName } from "../../../base/errors.js";
-import { singular } from "../../../base/singular.js";
 import { foldLabel } from "../../../base/text.js";
+import { singular } from "../../../base/words/singular.js";
 import { isValue } from "../../cell-kind.js";
 import type { Use } from "../plan.js";
 import { type Column, findColumn, type Survey } from "../survey.js";

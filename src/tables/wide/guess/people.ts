@@ -1,4 +1,4 @@
-import { isCommonWord } from "../../../base/dictionary.js";
+import { isCommonWord } from "../../../base/words/dictionary.js";
 import { namesAmount } from "../../../values/label-meaning.js";
 import { itemsOf } from "../lists.js";
 import { nameLists, nameWords } from "../people/name-lists.js";

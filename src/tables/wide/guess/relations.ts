@@ -1,6 +1,6 @@
 import { groupBy, tally } from "../../../base/collections.js";
-import { PREPOSITIONS } from "../../../base/stop-words.js";
 import { foldLabel } from "../../../base/text.js";
+import { PREPOSITIONS } from "../../../base/words/stop-words.js";
 import type { ColumnOrigin } from "../../../graph/knowledge-graph.js";
 import { valueReader } from "../../../values/format.js";
 import { guessValues } from "../../../values/guess-values.js";

@@ -1,7 +1,7 @@
 import { maxBy } from "../../../base/collections.js";
 import { InputError } from "../../../base/errors.js";
-import { labelText } from "../../../base/label-words.js";
-import { singular } from "../../../base/singular.js";
+import { labelText } from "../../../base/words/label-words.js";
+import { singular } from "../../../base/words/singular.js";
 import { isStated, keyOf, type Qualifier, type RowPlan, type Use } from "../plan.js";
 import { type Column, columnNamed, positionsOf, type Survey } from "../survey.js";
 import { isWhole, looksLikeKey } from "./contents.js";

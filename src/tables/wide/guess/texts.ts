@@ -1,6 +1,6 @@
 import { getOrCreate, groupBy, maxBy, tally } from "../../../base/collections.js";
-import { singular } from "../../../base/singular.js";
 import { fold } from "../../../base/text.js";
+import { singular } from "../../../base/words/singular.js";
 import { BRACKETS, itemsOf } from "../lists.js";
 import type { Column } from "../survey.js";
 

@@ -1,7 +1,7 @@
-import { parseTruth } from "../../../base/columns.js";
 import { InputError } from "../../../base/errors.js";
-import { labelText, splitLabel } from "../../../base/label-words.js";
+import { parseTruth } from "../../../base/formats/columns.js";
 import { counted } from "../../../base/text.js";
+import { labelText, splitLabel } from "../../../base/words/label-words.js";
 import type { ColumnOrigin } from "../../../graph/knowledge-graph.js";
 import { guessValues } from "../../../values/guess-values.js";
 import { itemsOf } from "../lists.js";

@@ -1,5 +1,5 @@
+import { words } from "../text.js";
 import { BLANK, COMPLEX, foldLatin } from "./latin.js";
-import { words } from "./text.js";
 import { hasUnspacedScript, tokens } from "./tokens.js";
 
 const step = (hash: number, code: number) => Math.imul(hash ^ code, 0x01000193);

@@ -1,7 +1,7 @@
+import { type Decoding, type Line, readLines } from "../files/text-file.js";
 import { csvSplitter } from "./csv.js";
 import { delimiterOf } from "./delimiter.js";
 import type { Row } from "./row.js";
-import { type Decoding, type Line, readLines } from "./text-file.js";
 import { tsvSplitter } from "./tsv.js";
 
 export { commonest, type Row } from "./row.js";

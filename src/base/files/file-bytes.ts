@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { explainFileError, InputError } from "./errors.js";
+import { explainFileError, InputError } from "../errors.js";
 
 const MAX_PACKING_RATIO = 200;
 const PACKED_FREELY_BYTES = 32 * 2 ** 20;

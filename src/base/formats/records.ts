@@ -1,7 +1,7 @@
-import { InputError, place } from "./errors.js";
+import { InputError, place } from "../errors.js";
+import { type Decoding, type Line, readLines, readStart } from "../files/text-file.js";
 import { isFlatRecord, isRecord, parseJsonLine, readJsonFile, withoutNaN } from "./json.js";
 import { openTable, type Row, SAMPLE_LINES, type Table, takeStart } from "./table.js";
-import { type Decoding, type Line, readLines, readStart } from "./text-file.js";
 
 const RECORDS_FOR_KEYS = 1000;
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "./errors.js";
-import { someOf } from "./text.js";
+import { InputError } from "../errors.js";
+import { someOf } from "../text.js";
 
 /** Names in a folder, whether or not a file has them. */
 interface Survey {

@@ -1,5 +1,5 @@
-import { maxBy, tally } from "./collections.js";
-import type { Line } from "./text-file.js";
+import { maxBy, tally } from "../collections.js";
+import type { Line } from "../files/text-file.js";
 
 export interface Row extends Line {
   cells: string[];

@@ -1,7 +1,7 @@
 import { isAscii } from "node:buffer";
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
-import { errorCode, InputError } from "./errors.js";
+import { errorCode, InputError } from "../errors.js";
 import { readBytes } from "./file-bytes.js";
 
 const UNICODE = ["UTF-16LE", "UTF-16BE", "UTF-8"];

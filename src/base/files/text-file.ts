@@ -1,7 +1,7 @@
 import { constants } from "node:buffer";
+import { InputError, place } from "../errors.js";
+import { formatCount } from "../text.js";
 import { type Decoding, decode } from "./decode.js";
-import { InputError, place } from "./errors.js";
-import { formatCount } from "./text.js";
 
 export { type Decoding, readStart, type Warn } from "./decode.js";
 

@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { errorCode, InputError, place } from "./errors.js";
+import { errorCode, InputError, place } from "../errors.js";
+import { type Line, MAX_LINE_LENGTH } from "../files/text-file.js";
 import type { Row, Splitter } from "./row.js";
-import { type Line, MAX_LINE_LENGTH } from "./text-file.js";
 
 /** People write `a, "b"` and `"Big" Joe`, and leave rows short. */
 const LENIENT = { ltrim: true, relax_quotes: true, relax_column_count: true, skip_empty_lines: true };

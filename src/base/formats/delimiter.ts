@@ -1,4 +1,4 @@
-import { maxBy } from "./collections.js";
+import { maxBy } from "../collections.js";
 import { commonest } from "./row.js";
 
 const DELIMITERS = ["\t", ",", ";", "|"];

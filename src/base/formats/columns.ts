@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { InputError, place, unknownName } from "./errors.js";
+import { InputError, place, unknownName } from "../errors.js";
+import { foldLabel } from "../text.js";
+import { byName } from "../validate.js";
 import type { Row, Table } from "./table.js";
-import { foldLabel } from "./text.js";
-import { byName } from "./validate.js";
 
 /** For each role, the labels that a column may have, the most telling first. */
 export type ColumnLabels<Role extends string> = Record<Role, readonly string[]>;

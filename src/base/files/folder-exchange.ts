@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { errorCode, InputError } from "../errors.js";
 import { type Claim, displacedBy } from "./claim.js";
-import { errorCode, InputError } from "./errors.js";
 
 /**
  * A run's hidden workspace, named after its process. Where the files lie in it says how far the run came:

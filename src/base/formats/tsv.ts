@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
+import type { Line } from "../files/text-file.js";
 import { commonest, type Row, type Splitter } from "./row.js";
-import type { Line } from "./text-file.js";
 
 const MAX_LINES_IN_CELL = 20;
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { explainFileError, InputError } from "../errors.js";
 import { type Claim, displacedBy } from "./claim.js";
-import { explainFileError, InputError } from "./errors.js";
 import { exchange, ifPossible, recoverFolder } from "./folder-exchange.js";
 
 const PENDING_LENGTH = 2 ** 16;

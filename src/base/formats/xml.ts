@@ -1,6 +1,6 @@
-import { InputError, place } from "./errors.js";
-import { formatCount } from "./text.js";
-import { type Decoding, MAX_LINE_LENGTH, readTextChunks } from "./text-file.js";
+import { InputError, place } from "../errors.js";
+import { type Decoding, MAX_LINE_LENGTH, readTextChunks } from "../files/text-file.js";
+import { formatCount } from "../text.js";
 
 export const MAX_XML_DEPTH = 200;
 const TOO_LONG = `a text or tag is longer than ${formatCount(MAX_LINE_LENGTH)} characters. Shorten it.`;

@@ -1,5 +1,5 @@
-import { errorMessage, InputError, place } from "./errors.js";
-import { type Decoding, type Line, readText } from "./text-file.js";
+import { errorMessage, InputError, place } from "../errors.js";
+import { type Decoding, type Line, readText } from "../files/text-file.js";
 
 /** Code that walks a value recurses, so deeper nesting would overflow the stack. */
 const MAX_DEPTH = 200;

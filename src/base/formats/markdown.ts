@@ -1,5 +1,5 @@
 import { markdownTable as drawTable } from "markdown-table";
-import { harmless } from "./text.js";
+import { harmless } from "../text.js";
 
 /** Keeps a user's text from being read as Markdown or HTML. */
 export function escapeMarkdown(text: string): string {
