@@ -1,9 +1,9 @@
 import { oneOf, validate } from "../base/validate.js";
 import { estimateBuild } from "../generate/build.js";
 import type { Estimate } from "../llm/usage.js";
-import { pairsMeasurement } from "../measure/pairs/task.js";
-import { rankingMeasurement } from "../measure/ranking/task.js";
-import { estimateTask } from "../measure/runner/run.js";
+import { pairsMeasurement } from "../measure/pairs/measurement.js";
+import { rankingMeasurement } from "../measure/ranking/measurement.js";
+import { estimateMeasurement } from "../measure/runner/run.js";
 import type { BuildOptions, InitOptions } from "./options/building.js";
 import type { EvaluateOptions, RankOptions } from "./options/measuring.js";
 import type { Saving } from "./saving.js";
@@ -26,8 +26,8 @@ const withoutSaving = <Options extends Saving>({ out, onProgress, signal, ...opt
 
 const ESTIMATORS: { [Job in keyof Jobs]: (options: Jobs[Job]) => Promise<CallEstimate[]> } = {
   build: (options) => estimateBuild({ ...withoutSaving(options), out: "." }),
-  evaluate: (options) => estimateTask(pairsMeasurement, withoutSaving(options)),
-  rank: (options) => estimateTask(rankingMeasurement, withoutSaving(options)),
+  evaluate: (options) => estimateMeasurement(pairsMeasurement, withoutSaving(options)),
+  rank: (options) => estimateMeasurement(rankingMeasurement, withoutSaving(options)),
   init: (options) => estimateInit(withoutSaving(options)),
 };
 

@@ -1,11 +1,11 @@
 import { measurementOfKind } from "../measure/index.js";
+import type { Measurement } from "../measure/measurement.js";
+import type { EvaluationConfig } from "../measure/pairs/measurement.js";
 import type { Evaluation } from "../measure/pairs/results.js";
-import type { EvaluationConfig } from "../measure/pairs/task.js";
+import type { RankingConfig } from "../measure/ranking/measurement.js";
 import type { Ranking } from "../measure/ranking/results.js";
-import type { RankingConfig } from "../measure/ranking/task.js";
 import type { RunRecord } from "../measure/results.js";
-import { runTask } from "../measure/runner/run.js";
-import type { Measurement } from "../measure/task.js";
+import { runMeasurement } from "../measure/runner/run.js";
 import { presentedPairs } from "../report/pairs/index.js";
 import { presentedRanking } from "../report/ranking/index.js";
 import { checkResultsFolder } from "../report/save.js";
@@ -16,13 +16,13 @@ export type EvaluateOptions = EvaluationConfig & Saving;
 export type RankOptions = RankingConfig & Saving;
 
 export async function runAndSave<Run extends RunRecord>(
-  task: Measurement<Run>,
+  measurement: Measurement<Run>,
   { out, onProgress, signal, ...config }: Saving,
 ): Promise<Run> {
-  if (!out) return (await runTask(task, config, { onProgress, signal })).run;
-  await checkResultsFolder(out, task.kind, measurementOfKind(task.kind).scoresFolder);
-  const folder = new RunFolder(out, task);
-  const { run } = await runTask(task, config, {
+  if (!out) return (await runMeasurement(measurement, config, { onProgress, signal })).run;
+  await checkResultsFolder(out, measurement.kind, measurementOfKind(measurement.kind).scoresFolder);
+  const folder = new RunFolder(out, measurement);
+  const { run } = await runMeasurement(measurement, config, {
     onProgress,
     signal,
     onAsked: (names) => folder.beginAgain(names),

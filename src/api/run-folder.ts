@@ -8,11 +8,11 @@ import { listed } from "../base/text.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { Attempts } from "../measure/attempts.js";
 import { measurementOfKind } from "../measure/index.js";
+import type { Measurement } from "../measure/measurement.js";
 import type { MethodRecord, RunRecord } from "../measure/results.js";
 import { conclude } from "../measure/runner/conclude.js";
 import { dataKey, drawsKey, editedColumns, mergeBaselines } from "../measure/runner/merge.js";
 import type { FinishedMethod } from "../measure/runner/run.js";
-import type { Measurement } from "../measure/task.js";
 import { fileNameOf } from "../methods/choice.js";
 import { contentOf } from "../report/combine.js";
 import { readableJson, savedRuns, saveReport, setAsideWarnings } from "../report/save.js";
@@ -44,10 +44,10 @@ export class RunFolder<Run extends RunRecord> {
 
   constructor(
     private readonly folder: string,
-    private readonly task: Measurement<Run>,
+    private readonly measurement: Measurement<Run>,
   ) {
-    this.#attempts = new Attempts(folder, task.kind);
-    const saved = readJsonIfValid(join(folder, measurementOfKind(task.kind).resultsFile), task.runSchema);
+    this.#attempts = new Attempts(folder, measurement.kind);
+    const saved = readJsonIfValid(join(folder, measurementOfKind(measurement.kind).resultsFile), measurement.runSchema);
     this.#held = saved?.methods.map(({ name }) => name) ?? [];
   }
 
@@ -89,7 +89,7 @@ export class RunFolder<Run extends RunRecord> {
   }
 
   #scoreFileOf({ name }: MethodRecord): string {
-    return `${measurementOfKind(this.task.kind).scoresFolder}/${fileNameOf(name)}.jsonl`;
+    return `${measurementOfKind(this.measurement.kind).scoresFolder}/${fileNameOf(name)}.jsonl`;
   }
 
   /** It is the same for all of a run's methods. */
@@ -110,7 +110,7 @@ export class RunFolder<Run extends RunRecord> {
 
   /** The saved methods that can stand beside a new one: as they are, or measured again with its draws and strata. */
   async #comparable(saved: Run, { run, remeasure }: FinishedMethod<Run>): Promise<MethodRecord[]> {
-    if (dataKey(this.task, saved) !== dataKey(this.task, run)) return [];
+    if (dataKey(this.measurement, saved) !== dataKey(this.measurement, run)) return [];
     if (drawsKey(saved) === drawsKey(run) && editedColumns([saved, run]).length === 0) return saved.methods;
     const methods: MethodRecord[] = [];
     for (const method of saved.methods.filter((each) => this.#hasOwnScores(each, saved))) {
@@ -127,12 +127,12 @@ export class RunFolder<Run extends RunRecord> {
   }
 
   async #add(finished: FinishedMethod<Run>): Promise<void> {
-    const { folder, task } = this;
+    const { folder, measurement } = this;
     const { run, scoreRows } = finished;
     const [method] = run.methods;
-    const { resultsFile } = measurementOfKind(task.kind);
+    const { resultsFile } = measurementOfKind(measurement.kind);
     const resultsHash = hashOf(join(folder, resultsFile));
-    const saved = readJsonIfValid(join(folder, resultsFile), task.runSchema);
+    const saved = readJsonIfValid(join(folder, resultsFile), measurement.runSchema);
     const earlier = saved ? await this.#comparable(saved, finished) : [];
     const rival = earlier.find((each) => shareFile(each, method));
     const lost = saved?.methods.filter(({ name }) => !earlier.some((each) => each.name === name)) ?? [];
@@ -174,7 +174,7 @@ export class RunFolder<Run extends RunRecord> {
       }
       const methods = rival ? earlier.map((each) => (each === rival ? method : each)) : [...earlier, method];
       const baselines = mergeBaselines(saved && earlier === saved.methods ? [saved, run] : [run]);
-      create(resultsFile).write(`${readableJson(conclude(task, { ...run, methods, baselines, files }))}\n`);
+      create(resultsFile).write(`${readableJson(conclude(measurement, { ...run, methods, baselines, files }))}\n`);
     });
     this.#attempts.clear(method.name);
     if (lost.length > 0)

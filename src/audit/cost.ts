@@ -3,7 +3,7 @@ import type { Watch } from "../base/progress.js";
 import type { SplitFiles } from "../dataset/split-files.js";
 import type { ModelOptions } from "../llm/model-options.js";
 import type { DataOptions } from "../measure/pairs/data.js";
-import { openPairs, pairsMeasurement } from "../measure/pairs/task.js";
+import { openPairs, pairsMeasurement } from "../measure/pairs/measurement.js";
 import { chooseMethods } from "../measure/runner/run.js";
 import { scoreMethods } from "../measure/runner/score.js";
 import type { MethodChoice } from "../methods/choice.js";

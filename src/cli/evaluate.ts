@@ -4,7 +4,7 @@ import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
 import { byName } from "../base/validate.js";
 import { MEASUREMENTS } from "../measure/index.js";
-import type { MeasurementCommand } from "../measure/task.js";
+import type { MeasurementCommand } from "../measure/measurement.js";
 import { presentedOfKind } from "../report/presented.js";
 import { describeRun } from "../report/terminal/run.js";
 import { commaList, DETAILS, number, repeated, WORKERS, withSplitFlags } from "./flags.js";
@@ -52,7 +52,8 @@ async function act(
     return json ? printJson({ path, pairs }) : print(`Wrote ${counted(pairs, "pair")}, without labels, to ${path}.`);
   }
   divertConsole();
-  if (dryRun) return printEstimates(await (await import("../measure/runner/run.js")).estimateTask(task, options), json);
+  if (dryRun)
+    return printEstimates(await (await import("../measure/runner/run.js")).estimateMeasurement(task, options), json);
   const [{ runAndSave }, { cautionsOf }] = await Promise.all([
     import("../api/evaluate.js"),
     import("../measure/results.js"),

@@ -1,6 +1,6 @@
+import type { MeasurementCommand } from "./measurement.js";
 import { pairsCommand } from "./pairs/command.js";
 import { rankingCommand } from "./ranking/command.js";
-import type { MeasurementCommand } from "./task.js";
 
 export const MEASUREMENTS: readonly MeasurementCommand[] = [pairsCommand, rankingCommand];
 

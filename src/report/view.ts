@@ -1,6 +1,6 @@
 import type { NamedFact } from "../dataset/rows.js";
+import type { Measurement, Standings } from "../measure/measurement.js";
 import type { MethodRecord, RunRecord } from "../measure/results.js";
-import type { Measurement, Standings } from "../measure/task.js";
 import type { Interval } from "../stats/bootstrap.js";
 import type { Comparison } from "../stats/significance.js";
 

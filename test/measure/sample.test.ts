@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { tally } from "../../src/base/collections.js";
 import { evaluate } from "../../src/index.js";
 import { loadPairData } from "../../src/measure/pairs/data.js";
-import { pairsMeasurement } from "../../src/measure/pairs/task.js";
-import { estimateTask } from "../../src/measure/runner/run.js";
+import { pairsMeasurement } from "../../src/measure/pairs/measurement.js";
+import { estimateMeasurement } from "../../src/measure/runner/run.js";
 import { fileWith, folderWith, jsonl } from "../helpers.js";
 import { scriptedServer } from "../scripted-server.js";
 
@@ -57,11 +57,11 @@ it("is other data than the whole, whose score files it reads and whose run reuse
   const scores = fileWith("s.jsonl", jsonl([...val, ...test].map(({ id, label }) => ({ id, score: label }))));
   const own = { benchmark, resamples: 20, methods: [{ name: "own", scores }] };
   const both = { ...own, methods: [...own.methods, "judge:m"], models: { baseUrl, cache: folderWith() } };
-  expect(await estimateTask(pairsMeasurement, { ...both, sample: "24" })).toMatchObject([{ calls: 24 }]);
+  expect(await estimateMeasurement(pairsMeasurement, { ...both, sample: "24" })).toMatchObject([{ calls: 24 }]);
   const [sampled, whole] = [await evaluate({ ...both, sample: 24 }), await evaluate(own)];
   expect(sampled.methods[0]).toMatchObject({ f1: 1, total: 20, complete: true });
   expect(sampled.warnings).toContainEqual(expect.stringContaining("sample of 24 of 384 pairs"));
   expect(sampled.data.sha256).not.toBe(whole.data.sha256);
   expect((await evaluate({ ...own, sample: 1000 })).data).toEqual(whole.data);
-  expect(await estimateTask(pairsMeasurement, both)).toMatchObject([{ calls: 360, cachedAnswers: 24 }]);
+  expect(await estimateMeasurement(pairsMeasurement, both)).toMatchObject([{ calls: 360, cachedAnswers: 24 }]);
 });

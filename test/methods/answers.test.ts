@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { evaluate } from "../../src/api/evaluate.js";
 import { readPairFile } from "../../src/dataset/pair-file.js";
 import { shippedPromptText } from "../../src/llm/prompt.js";
-import { pairsMeasurement } from "../../src/measure/pairs/task.js";
+import { pairsMeasurement } from "../../src/measure/pairs/measurement.js";
 import { writePairs } from "../../src/measure/runner/write-pairs.js";
 import { methodNamed } from "../../src/methods/index.js";
 import { fromAnswerToReference } from "../../src/methods/local/nli.js";

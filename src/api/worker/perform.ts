@@ -6,7 +6,7 @@ import type { ModelOptions } from "../../llm/model-options.js";
 import { runMethod } from "../../methods/run.js";
 import { type ScoredChunk, scoringJobSchema } from "../../methods/scoring-job.js";
 import { envelopeSchema, type JobKind } from "../../queue/jobs.js";
-import { type WrittenGroup, writingTaskSchema } from "../../wording/model/task.js";
+import { type WrittenGroup, writingTaskSchema } from "../../wording/model/job.js";
 import { writeGroup } from "../../wording/model/write-group.js";
 import type { WorkerMethods } from "./worker-methods.js";
 

@@ -3,7 +3,7 @@ import { clientFor } from "../../llm/model-client.js";
 import type { Usage } from "../../llm/usage.js";
 import { Dispatcher } from "../../queue/dispatcher.js";
 import { refuseCallCap } from "../../queue/options.js";
-import { type WritingJob, type Written, writtenGroupSchema } from "../../wording/model/task.js";
+import { type WritingJob, type Written, writtenGroupSchema } from "../../wording/model/job.js";
 import { writeGroup } from "../../wording/model/write-group.js";
 import type { ParsedConfig } from "../options.js";
 

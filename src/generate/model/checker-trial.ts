@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.js";
 import { isRejection } from "../../dataset/rejection.js";
 import { entitiesOf, type Fact, withEnds, without } from "../../graph/fact.js";
 import { isValue } from "../../graph/graph-index.js";
-import type { WritingJob, Written } from "../../wording/model/task.js";
+import type { WritingJob, Written } from "../../wording/model/job.js";
 import type { Domain } from "../domain.js";
 import type { Settings } from "../settings.js";
 import { drawSubgraph, type EditedSubgraph, type Stratum } from "../stratum.js";

@@ -1,4 +1,4 @@
-import type { MeasurementCommand } from "../task.js";
+import type { MeasurementCommand } from "../measurement.js";
 
 export const pairsCommand: MeasurementCommand = {
   kind: "evaluation",
@@ -15,5 +15,5 @@ export const pairsCommand: MeasurementCommand = {
     ["--threshold <name=score>", "your own threshold for a method; may repeat", true],
     ["--sample <n>", "score only about this many pairs: whole groups, stratified, drawn by --seed"],
   ],
-  load: async () => (await import("./task.js")).pairsMeasurement,
+  load: async () => (await import("./measurement.js")).pairsMeasurement,
 };

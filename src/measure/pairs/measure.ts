@@ -10,7 +10,7 @@ import { hasUnits, rankRows, type Sample, sampleOf } from "../../stats/sample.js
 import { FEWEST_UNITS } from "../../stats/significance.js";
 import { dealRows, type Strata, totalsOf } from "../../stats/strata.js";
 import { areVerdicts, exactThreshold, f1Curve, GRID, gridThreshold, VERDICT_THRESHOLD } from "../../stats/threshold.js";
-import type { FiguresOf } from "../task.js";
+import type { FiguresOf } from "../measurement.js";
 import { scoreCautions, verdictCautions } from "./cautions.js";
 import type { LabelledSplit, PairData } from "./data.js";
 import type { Evaluation, Figures, MethodResult } from "./results.js";

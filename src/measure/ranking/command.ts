@@ -1,5 +1,5 @@
 import { CONVENTIONS } from "../../stats/ranking.js";
-import type { MeasurementCommand } from "../task.js";
+import type { MeasurementCommand } from "../measurement.js";
 
 export const rankingCommand: MeasurementCommand = {
   kind: "ranking",
@@ -15,5 +15,5 @@ export const rankingCommand: MeasurementCommand = {
     ["--ignore-identical-ids", "drop a TREC run's documents that have their query's id, as BEIR does"],
   ],
   remark: "The method `given` is the set's own order. --scores also takes SemEval prediction files and TREC runs.",
-  load: async () => (await import("./task.js")).rankingMeasurement,
+  load: async () => (await import("./measurement.js")).rankingMeasurement,
 };

@@ -5,7 +5,7 @@ import { type Convention, DEPTHS, measureQuery, type QueryFigures } from "../../
 import { sampleOf, type Weights } from "../../stats/sample.js";
 import { FEWEST_UNITS } from "../../stats/significance.js";
 import { dealRows, type Strata } from "../../stats/strata.js";
-import type { FiguresOf } from "../task.js";
+import type { FiguresOf } from "../measurement.js";
 import { classifierOf } from "./accuracy.js";
 import type { JudgedSplit } from "./data.js";
 import { outranking } from "./outranking.js";

@@ -1,8 +1,8 @@
 import { groupBy } from "../../base/collections.js";
 import { isRecord } from "../../base/formats/json.js";
 import { listed } from "../../base/text.js";
+import type { Measurement } from "../measurement.js";
 import type { MethodRecord, RunRecord } from "../results.js";
-import type { Measurement } from "../task.js";
 import { conclude } from "./conclude.js";
 
 const OTHER_DRAWS =
@@ -49,13 +49,13 @@ export function editedColumns(runs: readonly RunRecord[]): string[] {
 }
 
 /** Equal for runs whose figures measure the same thing, and for runs with the same bootstrap draws. */
-export const dataKey = <Run extends RunRecord>(task: Measurement<Run>, run: Run) =>
-  `${run.data.sha256} ${task.variant?.(run)}`;
+export const dataKey = <Run extends RunRecord>(measurement: Measurement<Run>, run: Run) =>
+  `${run.data.sha256} ${measurement.variant?.(run)}`;
 export const drawsKey = ({ seed, resamples }: RunRecord) => `${resamples} ${seed}`;
 
 /** Runs on the same data with the same bootstrap draws share one leaderboard, and get paired tests across them. */
-export function mergeRuns<Run extends RunRecord>(task: Measurement<Run>, all: readonly Run[]): Run[] {
-  return [...groupBy(all, (run) => dataKey(task, run)).values()].flatMap((onSameData) => {
+export function mergeRuns<Run extends RunRecord>(measurement: Measurement<Run>, all: readonly Run[]): Run[] {
+  return [...groupBy(all, (run) => dataKey(measurement, run)).values()].flatMap((onSameData) => {
     const boards = [...groupBy(onSameData, drawsKey).values()];
     return boards.map((runs) => {
       const edited = editedColumns(runs);
@@ -63,7 +63,7 @@ export function mergeRuns<Run extends RunRecord>(task: Measurement<Run>, all: re
         ...method,
         breakdowns: method.breakdowns.filter(({ by }) => !edited.includes(by)),
       });
-      return conclude(task, {
+      return conclude(measurement, {
         ...runs[0],
         methods: mergeMethods(runs).map(sound),
         baselines: mergeBaselines(runs).map(sound),

@@ -6,9 +6,9 @@ import { validate } from "../../base/validate.js";
 import type { Estimate } from "../../llm/usage.js";
 import { chosenMethod, distinctMethods } from "../../methods/choice.js";
 import type { Method, Scored } from "../../methods/method.js";
+import type { Benchmark, Measurement, Outcome } from "../measurement.js";
 import type { RunOptions } from "../options.js";
 import { type MethodRecord, RESULTS_VERSION, type RunRecord } from "../results.js";
-import type { Benchmark, Measurement, Outcome } from "../task.js";
 import { conclude } from "./conclude.js";
 import { scoreMethods } from "./score.js";
 
@@ -48,10 +48,14 @@ function hasKeysOf<Run extends RunRecord>({ keyOf, texts }: Benchmark<Run>, scor
 }
 
 /** Checks the options and reads the files. */
-export async function openBenchmark<Run extends RunRecord>(task: Measurement<Run>, config: object, watch: Watch = {}) {
-  const options = validate(task.optionsSchema, config);
+export async function openBenchmark<Run extends RunRecord>(
+  measurement: Measurement<Run>,
+  config: object,
+  watch: Watch = {},
+) {
+  const options = validate(measurement.optionsSchema, config);
   const warnings: string[] = [];
-  const benchmark = await task.open({ ...options, ...watch, warn: (warning) => warnings.push(warning) });
+  const benchmark = await measurement.open({ ...options, ...watch, warn: (warning) => warnings.push(warning) });
   return { options, benchmark, warnings: [...warnings, ...benchmark.cautions] };
 }
 
@@ -69,8 +73,11 @@ export async function chooseMethods<Run extends RunRecord>(
 }
 
 /** What each method that calls a server would send to it. No call is made. */
-export async function estimateTask(task: Measurement, config: object): Promise<(Estimate & { name: string })[]> {
-  const { options, benchmark } = await openBenchmark(task, config);
+export async function estimateMeasurement(
+  measurement: Measurement,
+  config: object,
+): Promise<(Estimate & { name: string })[]> {
+  const { options, benchmark } = await openBenchmark(measurement, config);
   const methods = await chooseMethods(benchmark, options);
   return methods.flatMap(({ name, estimate }) => (estimate ? [{ name, ...estimate(benchmark.texts) }] : []));
 }
@@ -83,15 +90,15 @@ interface RunHooks<Run extends RunRecord> extends Watch {
   onMethod?(finished: FinishedMethod<Run>): Promise<void>;
 }
 
-/** Scores the chosen methods and the task's baselines, measures them and compares them. */
-export async function runTask<Run extends RunRecord>(
-  task: Measurement<Run>,
+/** Scores the chosen methods and the measurement's baselines, measures them and compares them. */
+export async function runMeasurement<Run extends RunRecord>(
+  measurement: Measurement<Run>,
   config: object,
   { onAsked, onStart, onMethod, ...watch }: RunHooks<Run> = {},
 ): Promise<Finished<Run>> {
-  const { methods: asked = [] } = validate(task.optionsSchema, config);
+  const { methods: asked = [] } = validate(measurement.optionsSchema, config);
   await onAsked?.(asked.map((choice) => (typeof choice === "string" ? choice : choice.name)));
-  const { options, benchmark, warnings } = await openBenchmark(task, config, watch);
+  const { options, benchmark, warnings } = await openBenchmark(measurement, config, watch);
   const methods = await chooseMethods(benchmark, options);
   await onStart?.(methods.map(({ name }) => name));
   const { seed, resamples = benchmark.testRows > LARGE_TEST.rows ? LARGE_TEST.resamples : RESAMPLES } = options;
@@ -102,7 +109,7 @@ export async function runTask<Run extends RunRecord>(
     const record: RunRecord = {
       formatVersion: RESULTS_VERSION,
       tool: "semkg",
-      kind: task.kind,
+      kind: measurement.kind,
       version: VERSION,
       ...benchmark.description,
       seed,
@@ -114,14 +121,14 @@ export async function runTask<Run extends RunRecord>(
       findings: [],
       comparisons: [],
     };
-    // The description holds the fields that are the task's own.
-    return conclude(task, record as Run);
+    // The description holds the fields that are the measurement's own.
+    return conclude(measurement, record as Run);
   };
   const remeasure = async (earlier: MethodRecord, scores: string) => {
     if (!hasKeysOf(benchmark, scores)) return undefined;
     const { name, signature, complete, error, warnings, usage } = earlier;
     const fromFile = (await benchmark.ownMethod({ name, scores })) ?? [];
-    for await (const outcome of scoreMethods(task, benchmark, [fromFile].flat(), {
+    for await (const outcome of scoreMethods(measurement, benchmark, [fromFile].flat(), {
       ...watch,
       seed,
       resamples,
@@ -130,12 +137,12 @@ export async function runTask<Run extends RunRecord>(
       await benchmark.elaborate?.(outcome, earlier);
       return { ...outcome.result, signature, complete, error, warnings, usage };
     }
-    throw new Error(`the task "${task.kind}" reads no score files`);
+    throw new Error(`the measurement "${measurement.kind}" reads no score files`);
   };
   // The baselines come first, so that each method can be saved with them as soon as it is done.
   let reported = 0;
   for await (const outcome of scoreMethods(
-    task,
+    measurement,
     benchmark,
     [...new Set([...benchmark.baselines, ...methods])],
     scoring,

@@ -4,9 +4,9 @@ import type { Method, Scored } from "../../methods/method.js";
 import { runMethod } from "../../methods/run.js";
 import { wordWarning } from "../../methods/warnings.js";
 import type { Resampling } from "../../stats/bootstrap.js";
+import type { Benchmark, FiguresOf, Measurement, MethodOf, Outcome } from "../measurement.js";
 import type { RunOptions } from "../options.js";
 import type { RunRecord } from "../results.js";
-import type { Benchmark, FiguresOf, Measurement, MethodOf, Outcome } from "../task.js";
 import { startThreads } from "./threads.js";
 
 export type ScoringOptions = Resampling & Pick<RunOptions, "methods" | "models" | "queue" | "workers">;
@@ -33,7 +33,7 @@ function resultOf<Run extends RunRecord>(
 
 /** Scores and measures one method after another: here, on threads, or on a queue's workers. */
 export async function* scoreMethods<Run extends RunRecord>(
-  task: Measurement<Run>,
+  measurement: Measurement<Run>,
   benchmark: Benchmark<Run>,
   methods: readonly Method[],
   options: ScoringOptions,
@@ -43,11 +43,11 @@ export async function* scoreMethods<Run extends RunRecord>(
   const queued =
     queue &&
     (await (await import("../../methods/queued.js")).throughQueue({ ...options, queue, task: benchmark.pairTask }));
-  const threads = queue ? undefined : await startThreads(task, benchmark, methods, options);
+  const threads = queue ? undefined : await startThreads(measurement, benchmark, methods, options);
   const place = (method: Method) =>
     queued && !benchmark.baselines.includes(method) ? queued(method) : (threads?.place(method) ?? method);
   const measure = async (method: Method, scored: Scored): Promise<Outcome<Run>> => {
-    const figures = await (threads?.measure(scored) ?? task.measure(scored, benchmark.labels, options));
+    const figures = await (threads?.measure(scored) ?? measurement.measure(scored, benchmark.labels, options));
     return { method, scored, result: resultOf(method, scored, figures, benchmark) };
   };
   try {

@@ -2,8 +2,8 @@ import { startPool, threadCount } from "../../base/thread-pool.js";
 import { scoreInChunks, scoresInChunks } from "../../methods/chunks.js";
 import type { Method, Scored } from "../../methods/method.js";
 import type { Resampling } from "../../stats/bootstrap.js";
+import type { Benchmark, FiguresOf, Measurement } from "../measurement.js";
 import type { RunRecord } from "../results.js";
-import type { Benchmark, FiguresOf, Measurement } from "../task.js";
 import type { MeasureRequest, ScoreRequest, ThreadData } from "./thread-worker.js";
 
 const PAIRS_PER_CHUNK = 4000;

@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.js";
 import { listed } from "../../base/text.js";
+import type { Standings } from "../../measure/measurement.js";
 import {
   ALWAYS_SIMILAR,
   CONTENT_WORDS,
@@ -7,7 +8,6 @@ import {
   type Figures,
   type MethodResult,
 } from "../../measure/pairs/results.js";
-import type { Standings } from "../../measure/task.js";
 import { conclusionOf, incompleteNotes } from "./answer.js";
 
 /** A method is blind to a stratum if even the top of its 95% interval for AUC is below this. Chance is 0.5. */

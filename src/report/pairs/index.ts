@@ -1,5 +1,5 @@
+import { openPairs, pairsMeasurement } from "../../measure/pairs/measurement.js";
 import type { Evaluation } from "../../measure/pairs/results.js";
-import { openPairs, pairsMeasurement } from "../../measure/pairs/task.js";
 import type { Presented } from "../view.js";
 import { pairFindings } from "./findings.js";
 import { addMistakes } from "./mistakes.js";

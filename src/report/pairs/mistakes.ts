@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { getOrCreate, groupBy } from "../../base/collections.js";
 import { readGroups } from "../../dataset/group-file.js";
 import { GROUPS_FILE } from "../../dataset/manifest.js";
+import type { Outcome } from "../../measure/measurement.js";
 import type { PairData } from "../../measure/pairs/data.js";
 import { ALWAYS_SIMILAR, type Evaluation, type Mistake } from "../../measure/pairs/results.js";
-import type { Outcome } from "../../measure/task.js";
 import { explain } from "./explain.js";
 
 function mistakeAt(row: number, scores: Float64Array, { test, task }: PairData): Mistake {

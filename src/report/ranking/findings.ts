@@ -1,8 +1,8 @@
 import { groupBy } from "../../base/collections.js";
 import { formatCount, listed } from "../../base/text.js";
+import type { Standings } from "../../measure/measurement.js";
 import type { RankerResult, Ranking } from "../../measure/ranking/results.js";
 import { incompleteNote } from "../../measure/results.js";
-import type { Standings } from "../../measure/task.js";
 
 /** A perturbation fools a method if it wins this share of its comparisons, of which there must be enough. Chance is 50. */
 export const FOOLED = { wins: 35, comparisons: 30 };

@@ -1,5 +1,5 @@
 import { fold } from "../../base/text.js";
-import type { WritingJob } from "./task.js";
+import type { WritingJob } from "./job.js";
 
 /** With so many, the checker's prompts stay far within the 4,096 tokens that Ollama allows by default. */
 const MOST_TERMS = 24;

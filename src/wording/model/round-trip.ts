@@ -3,8 +3,8 @@ import { fold, foldLabel, foldName, someOf } from "../../base/text.js";
 import { factSchema, type NamedFact } from "../../dataset/rows.js";
 import type { ModelClient } from "../../llm/model-client.js";
 import { shippedPrompt } from "../../llm/prompt.js";
+import type { WritingJob } from "./job.js";
 import { offeredRelations, offeredTypes } from "./offered-terms.js";
-import type { WritingJob } from "./task.js";
 import { spellingKey, spellsValue } from "./value-spelling.js";
 
 const entitiesPrompt = shippedPrompt("extract-entities", ["types", "text"]);

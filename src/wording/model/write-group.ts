@@ -8,8 +8,8 @@ import { ModelStop } from "../../llm/failures.js";
 import type { ModelClient } from "../../llm/model-client.js";
 import { compilePrompt, shippedPromptText } from "../../llm/prompt.js";
 import { Matcher } from "../surface/matching.js";
+import type { WritingJob, Written } from "./job.js";
 import { roundTrip } from "./round-trip.js";
-import type { WritingJob, Written } from "./task.js";
 
 export const compileWriterPrompt = (source: string, where: string) => compilePrompt(source, where, ["facts", "style"]);
 

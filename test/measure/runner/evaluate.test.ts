@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../../../src/index.js";
 import { evaluationSchema } from "../../../src/measure/pairs/results.js";
-import { runTask } from "../../../src/measure/runner/run.js";
+import { runMeasurement } from "../../../src/measure/runner/run.js";
 import { isBlind } from "../../../src/report/pairs/findings.js";
 import { presentedPairs } from "../../../src/report/pairs/index.js";
 import { built, folderWith, hasShared, jsonl, SHARED } from "../../helpers.js";
 import { evaluateScores, figuresOf, pairFolder, pairRows, reference } from "./fixtures.js";
 
-const run = (benchmark, options = {}) => runTask(presentedPairs, { benchmark, resamples: 20, ...options });
+const run = (benchmark, options = {}) => runMeasurement(presentedPairs, { benchmark, resamples: 20, ...options });
 const strataOf = (method, by) => method.breakdowns.find((breakdown) => breakdown.by === by).strata;
 const repeat = (times, items) => Array.from({ length: times }, () => items).flat();
 

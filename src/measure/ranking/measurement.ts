@@ -7,8 +7,8 @@ import { LEXICAL_METHODS } from "../../methods/index.js";
 import { contentWords } from "../../methods/lexical/overlap.js";
 import { CONVENTIONS, type Convention, meanAveragePrecision, SEMEVAL_DEPTH } from "../../stats/ranking.js";
 import { FEWEST_UNITS } from "../../stats/significance.js";
+import type { Benchmark, Measurement } from "../measurement.js";
 import { runShape } from "../options.js";
-import type { Benchmark, Measurement } from "../task.js";
 import {
   corpusOf,
   describeRankingData,

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { runShape } from "../../src/measure/options.js";
 import { mergeRuns } from "../../src/measure/runner/merge.js";
-import { runTask } from "../../src/measure/runner/run.js";
+import { runMeasurement } from "../../src/measure/runner/run.js";
 import { boardFor } from "../../src/report/combine.js";
 import { renderHtml } from "../../src/report/html/page.js";
 import { renderMarkdown } from "../../src/report/markdown.js";
 
-/** A task that the runner and the report know nothing about: the mean score of two pairs. */
-const meanTask = {
+/** A measurement that the runner and the report know nothing about: the mean score of two pairs. */
+const meanMeasurement = {
   kind: "mean",
   optionsSchema: z.object(runShape),
   open: async () => ({
@@ -45,9 +45,9 @@ const meanTask = {
 
 test("a new task is run, merged and reported with no change elsewhere", async () => {
   const runs = await Promise.all(
-    ["jaccard", "length"].map(async (name) => (await runTask(meanTask, { methods: [name] })).run),
+    ["jaccard", "length"].map(async (name) => (await runMeasurement(meanMeasurement, { methods: [name] })).run),
   );
-  const content = { boards: mergeRuns(meanTask, runs).map((run) => boardFor(meanTask, run)), audits: [] };
+  const content = { boards: mergeRuns(meanMeasurement, runs).map((run) => boardFor(meanMeasurement, run)), audits: [] };
   // (1 + 1/5) / 2 and (1 + 3/7) / 2.
   expect(renderMarkdown(content)).toContain("| jaccard | 0.60 |\n| length | 0.71 |");
   expect(renderHtml(content)).toMatch(/length leads.*Paired tests/s);
