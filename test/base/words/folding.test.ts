@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { fold, words } from "../../src/base/text.js";
-import { hashWord, wordHashes } from "../../src/base/words/word-hashes.js";
+import { fold, words } from "../../../src/base/text.js";
+import { hashWord, wordHashes } from "../../../src/base/words/word-hashes.js";
 
 it("hashes the same words by the fast path as by the slow one, for every Latin character", () => {
   for (let code = 0; code < 0x2100; code++) {

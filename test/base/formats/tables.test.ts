@@ -2,12 +2,12 @@ import { gzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/base/errors.js";
-import { MAX_LINE_LENGTH, readStart, readText } from "../../src/base/files/text-file.js";
-import { openRecords } from "../../src/base/formats/records.js";
-import { openTable } from "../../src/base/formats/table.js";
-import { readXml } from "../../src/base/formats/xml.js";
-import { fileWith } from "../helpers.js";
+import { InputError } from "../../../src/base/errors.js";
+import { MAX_LINE_LENGTH, readStart, readText } from "../../../src/base/files/text-file.js";
+import { openRecords } from "../../../src/base/formats/records.js";
+import { openTable } from "../../../src/base/formats/table.js";
+import { readXml } from "../../../src/base/formats/xml.js";
+import { fileWith } from "../../helpers.js";
 
 const RUNS = { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 

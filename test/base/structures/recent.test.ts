@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { rememberingRecent } from "../../src/base/structures/recent.js";
+import { rememberingRecent } from "../../../src/base/structures/recent.js";
 
 it("computes once for a text that recurs soon, and again after many others", () => {
   let calls = 0;

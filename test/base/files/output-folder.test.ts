@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { buildBenchmark } from "../../src/index.js";
-import { cli } from "../cli.js";
-import { built, fileWith, folderWith } from "../helpers.js";
+import { buildBenchmark } from "../../../src/index.js";
+import { cli } from "../../cli.js";
+import { built, fileWith, folderWith } from "../../helpers.js";
 
 const FILES = ["README.md", "groups.jsonl", "manifest.json", "test.jsonl", "val.jsonl"];
 const listing = (folder) => readdirSync(folder).sort();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { labelText, splitLabel } from "../../src/base/words/label-words.js";
+import { labelText, splitLabel } from "../../../src/base/words/label-words.js";
 
 test.each([
   ["IPv6 Support", "IPv6|Support", "IPv6 support"],

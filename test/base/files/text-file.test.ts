@@ -1,8 +1,8 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { readLines, readText } from "../../src/base/files/text-file.js";
-import { audit, readGraph } from "../../src/index.js";
-import { built, fileWith } from "../helpers.js";
+import { readLines, readText } from "../../../src/base/files/text-file.js";
+import { audit, readGraph } from "../../../src/index.js";
+import { built, fileWith } from "../../helpers.js";
 
 // Long enough to span many chunks, and the sample from which the encoding is told.
 const many = (line) => Array.from({ length: 40_000 }, (_, at) => (at % 97 === 0 ? "" : `${line} ${at}`));

@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { recoverFolder } from "../../src/base/files/folder-exchange.js";
-import { audit, buildBenchmark } from "../../src/index.js";
-import { built, CLI, fileWith, folderWith, semkg, startSemkg } from "../helpers.js";
+import { recoverFolder } from "../../../src/base/files/folder-exchange.js";
+import { audit, buildBenchmark } from "../../../src/index.js";
+import { built, CLI, fileWith, folderWith, semkg, startSemkg } from "../../helpers.js";
 
 const snapshot = (folder) =>
   Object.fromEntries(
