@@ -118,7 +118,7 @@ describe("a cluster that is too large", () => {
     const star = Array.from({ length: 9 }, (_, at) => pair("hub", at));
     const inputs = (train) => [fileWith("a.jsonl", jsonl(train)), fileWith("b.jsonl", jsonl([pair("hub", "x")]))];
     const mixed = inputs([...star, ...loose(1)]);
-    await expect(split(mixed, { drop: true })).rejects.toThrow(/--drop, with --accept\): loses 9 rows/);
+    await expect(split(mixed, { drop: true })).rejects.toThrow(/`drop`, with `accept`\): loses 9 rows/);
     expect(rowsOf(await split(mixed, { drop: true, accept: true }))[0]).toEqual(loose(1));
     await expect(split(inputs(star), { drop: true, accept: true })).rejects.toThrow(/train would be empty/);
   });
@@ -137,7 +137,7 @@ describe("the output folder", () => {
   it("is replaced only by force, and then keeps no stale split", async () => {
     const file = fileWith("all.jsonl", jsonl(loose(20)));
     const { out } = await split(file);
-    await expect(split(file, { out })).rejects.toThrow(/--force/);
+    await expect(split(file, { out })).rejects.toThrow(/`force`/);
     await split(file, { out, force: true, splits: "val,test" });
     expect(readdirSync(out)).toEqual(["split.json", "test.jsonl", "val.jsonl"]);
   });

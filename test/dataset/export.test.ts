@@ -147,7 +147,7 @@ describe("the output folder", () => {
 
   test("with force, loses an earlier export and keeps the user's files", async () => {
     const out = folderWith({ "README.md": "mine", "notes.txt": "" });
-    await expect(exported("csv", { out })).rejects.toThrow(/already holds README\.md.*--force/);
+    await expect(exported("csv", { out })).rejects.toThrow(/already holds README\.md.*`force`/);
     await exported("csv", { out, force: true });
     await exported("mteb", { out, force: true });
     expect(readdirSync(out).sort().join(" ")).toBe(

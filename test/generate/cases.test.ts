@@ -110,7 +110,7 @@ describe("a graph that gives too little", () => {
   const star = numbers(6).map((n) => ["Hubert", "knows", `Leaf${n}`]);
 
   it("has its hub named, with a remedy that works", async () => {
-    expect(await refusal(star)).toMatch(/hub "Hubert".*--holdout triple/s);
+    expect(await refusal(star)).toMatch(/hub "Hubert".*`holdout` triple/s);
     expect((await small(star, { holdout: "triple", size: undefined })).manifest.counts.splits.test).toBeGreaterThan(0);
   });
 
@@ -121,7 +121,7 @@ describe("a graph that gives too little", () => {
     ];
     expect(await refusal(rows, { pairs: 50 })).toMatch(/asked 50, made \d+.*rejected, by reason/s);
     expect(await refusal(rows, { pairs: 50, size: "1-2", holdout: "subgraph" })).toMatch(
-      /asked 50, made \d+.*already used \d.*--allow-fewer/s,
+      /asked 50, made \d+.*already used \d.*`allowFewer`/s,
     );
   });
 });

@@ -104,7 +104,7 @@ describe("without a server", () => {
   it("refuses a bad address and a cap on calls, and builds from templates locally", async () => {
     const queue = `redis://127.0.0.1:${await freePort()}`;
     await expect(evaluate({ benchmark, queue: "localhost" })).rejects.toThrow("give an address such as redis://");
-    await expect(evaluate({ benchmark, queue, models: { maxCalls: 5 } })).rejects.toThrow("--max-calls cannot");
+    await expect(evaluate({ benchmark, queue, models: { maxCalls: 5 } })).rejects.toThrow("`models.maxCalls` cannot");
     const out = newOut();
     const flags = ["--pairs", "96", "--surface", "natural", "--no-audit", "--queue", queue];
     expect((await start(["build", "general", "--out", out, ...flags]).done).stderr).toContain("ran locally");

@@ -84,7 +84,7 @@ describe("fetchGraph", () => {
     expect(await fetchGraph(options)).toEqual({ ...first, downloaded: false });
     expect(requests).toHaveLength(3);
     rmSync(join(first.folder, EDGES));
-    await expect(fetchGraph(options)).rejects.toThrow(/missing or changed.*sif\.gz.*--force/);
+    await expect(fetchGraph(options)).rejects.toThrow(/missing or changed.*sif\.gz.*`force`/);
     expect(await fetchGraph({ ...options, force: true })).toEqual(first);
     expect(requests).toHaveLength(6);
   });

@@ -116,7 +116,7 @@ describe("a table of facts", () => {
 
   it("gets a warning if its entities are codes", async () => {
     const { warnings } = await read(fileWith("facts.tsv", "/m/01ab\teats\t/m/02cd\n"));
-    expect(warnings[0]).toMatch(/codes for names.*--nodes/);
+    expect(warnings[0]).toMatch(/codes for names.*`nodes`/);
   });
 
   it.each([
@@ -146,7 +146,7 @@ describe("a table of facts", () => {
       "facts.csv",
       "id,from,to,note\ne1,owl,vole,seen once at dusk\ne2,fox,vole,seen in the snow\n",
     );
-    await expect(read(file)).rejects.toThrow(/relation=COLUMN.*note: seen once at dusk.*--relation/s);
+    await expect(read(file)).rejects.toThrow(/relation=COLUMN.*note: seen once at dusk.*`relation`/s);
   });
 });
 
@@ -173,7 +173,7 @@ describe("a node table", () => {
 
   it("is refused with the flag that helps", async () => {
     const nodes = fileWith("animals.csv", "no,genus,common\n1,Tyto,barn owl\n");
-    await expect(read(fileWith("facts.csv", BY_ID), { nodes })).rejects.toThrow(/no, genus, common.*--node-columns/s);
+    await expect(read(fileWith("facts.csv", BY_ID), { nodes })).rejects.toThrow(/no, genus, common.*`nodeColumns`/s);
   });
 });
 
@@ -203,7 +203,7 @@ it("advises single facts, and no other hold-out, for a graph whose facts never t
     tsv([..."abcdefghijklmnop"].map((key) => [`key ${key}`, "opens", `door ${key}`])),
   );
   const options = { graph, pairs: 8, audit: false, out: join(folderWith(), "out") };
-  await expect(buildBenchmark({ ...options, size: "4-10" })).rejects.toThrow(/Try:\n {2}--size 1-10/);
+  await expect(buildBenchmark({ ...options, size: "4-10" })).rejects.toThrow(/Try:\n {2}`size` 1-10/);
   expect((await buildBenchmark({ ...options, size: "1-10" })).manifest.counts.made).toBe(8);
 });
 

@@ -63,7 +63,7 @@ it.each([
 ])("a checker that passes a statement which %s a fact is refused before anything is written", async (flaw, script) => {
   const { server, out, build } = await buildWith(script);
   await expect(build()).rejects.toThrow(
-    new RegExp(`passed \\d of 8 .*This one ${flaw} a fact: .*N\\d+x.*--checker`, "s"),
+    new RegExp(`passed \\d of 8 .*This one ${flaw} a fact: .*N\\d+x.*\`checker\``, "s"),
   );
   expect(server.requests.length).toBeLessThanOrEqual(24);
   expect([server.requests.some(({ body }) => body.model === "w"), existsSync(out)]).toEqual([false, false]);

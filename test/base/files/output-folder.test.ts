@@ -14,7 +14,7 @@ describe("an existing folder", () => {
   it("is replaced only with force, and keeps other files", async () => {
     const { out } = await built({ ...options, splits: "train,val,test" });
     writeFileSync(join(out, "notes.txt"), "mine");
-    await expect(buildBenchmark({ ...options, out })).rejects.toThrow(/already holds a benchmark.*--force/);
+    await expect(buildBenchmark({ ...options, out })).rejects.toThrow(/already holds a benchmark.*`force`/);
     await buildBenchmark({ ...options, out, force: true });
     expect(listing(out)).toEqual([...FILES, "notes.txt"].sort());
   });

@@ -70,9 +70,9 @@ describe("a named encoding", () => {
   });
 
   it.each([
-    ["klingon", /unknown encoding "klingon".*--encoding/],
-    ["utf-8", /damaged.*--encoding/],
-    ["shift_jis", /is not shift_jis.*--encoding/],
+    ["klingon", /unknown encoding "klingon".*`encoding`/],
+    ["utf-8", /damaged.*`encoding`/],
+    ["shift_jis", /is not shift_jis.*`encoding`/],
   ])("is refused if it is %s and the file is not", async (encoding, message) => {
     await expect(readGraph(fileWith("g.csv", Buffer.from("café,r,b\n", "latin1")), { encoding })).rejects.toThrow(
       message,
