@@ -12,16 +12,13 @@ const snapshot = (folder) =>
       .readdirSync(folder, { withFileTypes: true })
       .map((entry) => [entry.name, entry.isFile() ? fs.readFileSync(join(folder, entry.name), "utf8") : "folder"]),
   );
+const USUAL_FLAGS = [["--pairs", "80"], ["--seed", "2"], ["--no-audit"]];
 const build = (out, ...more) => [
   "build",
   "general",
   "--out",
   out,
-  "--pairs",
-  "80",
-  "--seed",
-  "2",
-  "--no-audit",
+  ...USUAL_FLAGS.filter(([flag]) => !more.includes(flag)).flat(),
   ...more,
 ];
 const newFolder = () => join(folderWith(), "b");
