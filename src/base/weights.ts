@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { byName, strictObject } from "./validate.js";
+import { byName } from "./by-name.js";
+import { strictObject } from "./validate.js";
 
 type Weights<Name extends string> = string | readonly string[] | Partial<Record<Name, number>>;
 

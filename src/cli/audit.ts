@@ -1,16 +1,13 @@
 import type { Command } from "commander";
 import type { AuditOptions } from "../api/audit.js";
-
+import { byName } from "../base/by-name.js";
 import { commaList, number, PAIR_TASK, QUESTION_MODEL, repeated, withSplitFlags } from "./flags.js";
 import { type MethodFlags, takeMethods, withMethodFlags } from "./method-flags.js";
 import { print, printJson, printWarnings, watch } from "./terminal.js";
 
 /** "shared-statement=0.05" or "shared-statement=5%". */
 async function limitsOf(items: readonly string[] = []): Promise<Record<string, number>> {
-  const [{ parseNumber }, { byName }] = await Promise.all([
-    import("../base/formats/columns.js"),
-    import("../base/validate.js"),
-  ]);
+  const { parseNumber } = await import("../base/formats/columns.js");
   const parts = items.map((item) => item.split("="));
   return byName(
     parts.map(([check, limit = ""]) => [check, parseNumber(limit.replace(/%$/, "")) / (limit.endsWith("%") ? 100 : 1)]),

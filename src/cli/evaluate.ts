@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { byName } from "../base/by-name.js";
 import { InputError } from "../base/errors.js";
 import { counted } from "../base/text.js";
-import { byName } from "../base/validate.js";
 import { MEASUREMENTS } from "../measure/index.js";
 import type { MeasurementCommand } from "../measure/measurement.js";
 import { presentedOfKind } from "../report/presented.js";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import { byName } from "../base/by-name.js";
 import { InputError } from "../base/errors.js";
-import { byName } from "../base/validate.js";
 
 export const WORKERS = ["--workers <n>", "threads to use (default: by the cores and the job's size)", number] as const;
 

@@ -17,7 +17,7 @@ it("loads no heavy library for --help", () => {
   expect(semkg(["--help"], { env }).status).toBe(0);
   const loaded = readFileSync(join(folder, "loaded.txt"), "utf8").match(/(?<=node_modules\/)[^/]+/g);
   expect([...new Set(loaded)].sort()).toEqual(
-    "ansi-regex commander d3-array emoji-regex fastest-levenshtein get-east-asian-width string-width strip-ansi".split(
+    "ansi-regex ansi-styles commander d3-array emoji-regex fastest-levenshtein get-east-asian-width string-width strip-ansi wrap-ansi".split(
       " ",
     ),
   );

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { byName } from "../by-name.js";
 import { InputError, place, unknownName } from "../errors.js";
 import { foldLabel } from "../text.js";
-import { byName } from "../validate.js";
 import type { Row, Table } from "./table.js";
 
 /** For each role, the labels that a column may have, the most telling first. */
