@@ -18,9 +18,11 @@ metric = GEval(
 
 for line in sys.stdin:
     pair = json.loads(line)
+    chunks = pair.get("chunks") or [pair["context"]]
     case = LLMTestCase(
         input=pair["question"],
-        context=[pair["context"]],
+        context=chunks,
+        retrieval_context=chunks,
         expected_output=pair["sentence1"],
         actual_output=pair["sentence2"],
     )

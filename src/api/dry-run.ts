@@ -1,6 +1,6 @@
 import { oneOf, validate } from "../base/validate.js";
 import { estimateBuild } from "../generate/build.js";
-import type { Estimate } from "../llm/usage.js";
+import type { NamedEstimate } from "../llm/usage.js";
 import { pairsMeasurement } from "../measure/pairs/measurement.js";
 import { rankingMeasurement } from "../measure/ranking/measurement.js";
 import { estimateMeasurement } from "../measure/runner/run.js";
@@ -10,9 +10,7 @@ import type { Saving } from "./saving.js";
 import { estimateInit } from "./setup/init.js";
 
 /** What one method or model would be sent. */
-export interface CallEstimate extends Estimate {
-  name: string;
-}
+export type CallEstimate = NamedEstimate;
 
 /** The jobs that may call a model server, with their options. */
 export interface Jobs {

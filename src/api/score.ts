@@ -2,7 +2,7 @@ import { InputError } from "../base/errors.js";
 import { columnsSchema } from "../base/formats/columns.js";
 import { oneOf, seedSchema, strictObject, validate } from "../base/validate.js";
 import { rowsSchema } from "../dataset/given-rows.js";
-import { readPairFile } from "../dataset/pair-file.js";
+import { chunksOf, readPairFile } from "../dataset/pair-file.js";
 import { PAIR_TASKS, pairTaskOf } from "../dataset/pair-task.js";
 import { modelOptionsSchema } from "../llm/model-options.js";
 import { chosenMethod, type MethodChoice, methodChoiceSchema } from "../methods/choice.js";
@@ -35,7 +35,7 @@ export async function score(
   const { sentence1, sentence2, questions: question, contexts: context } = file;
   const { scores, error, ranToEnd } = await runMethod(
     chosen,
-    { sentence1, sentence2, question, context },
+    { sentence1, sentence2, question, context, chunks: file.chunks && chunksOf(file) },
     { seed: options.seed, corpus: () => statementsOf([file]), onProgress, signal },
   );
   if (error && (!ranToEnd || scores.every(Number.isNaN))) throw new InputError(`${chosen.name}: ${error}`);

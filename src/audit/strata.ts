@@ -1,4 +1,5 @@
 import { compareText } from "../base/text.js";
+import { RESPONSE_COLUMNS } from "../dataset/response-columns.js";
 import { unitsOf } from "../measure/pairs/data.js";
 import { aucWithError } from "../stats/auc-error.js";
 import { hasUnits, rankRows, sampleOf } from "../stats/sample.js";
@@ -50,10 +51,17 @@ export function populationOf(splits: readonly AuditedSplit[], columns: Subject["
     return { ...strata, isNatural };
   };
   const bySurface = cutBy(surfaces);
+  // "table" alone would not say whether the source or the response is one.
+  const nameOf = (column: string, value: string) =>
+    RESPONSE_COLUMNS.includes(column) ? `${column}=${value || "none"}` : value;
   const finer = columns
     .filter((column) => column !== "surface")
     .map((column) =>
-      cutBy(valuesOf(column).map((value, row) => [surfaces[row], value].filter(Boolean).join("/") || `no ${column}`)),
+      cutBy(
+        valuesOf(column).map(
+          (value, row) => [surfaces[row], nameOf(column, value)].filter(Boolean).join("/") || `no ${column}`,
+        ),
+      ),
     )
     .filter(({ values }) => values.length > bySurface.values.length);
   const whole = columns.includes("surface") ? [cutBy(surfaces.map(() => ""))] : [];

@@ -13,6 +13,7 @@ import {
   readPairFile,
 } from "../dataset/pair-file.js";
 import { type PairTask, pairTaskOf } from "../dataset/pair-task.js";
+import { RESPONSE_COLUMNS, responseColumnsOf } from "../dataset/response-columns.js";
 import { SPLITS, type Split } from "../dataset/rows.js";
 import type { SplitFiles } from "../dataset/split-files.js";
 import type { Evidence } from "./finding.js";
@@ -77,7 +78,10 @@ export async function loadSubject({ paths, manifest }: SplitFiles, options: Subj
   const splits: AuditedSplit[] = [];
   for (const name of SPLITS) {
     if (paths[name] === undefined) continue;
-    const file = await readPairFile(paths[name], { ...options, keep: [...strata, "graph1", "graph2"] });
+    const file = await readPairFile(paths[name], {
+      ...options,
+      keep: [...new Set([...strata, ...RESPONSE_COLUMNS]), "graph1", "graph2"],
+    });
     const size = file.lines.length;
     const sides: AuditedSplit["sides"] = [new Uint32Array(size), new Uint32Array(size)];
     for (let row = 0; row < size; row++) {
@@ -113,13 +117,16 @@ export async function loadSubject({ paths, manifest }: SplitFiles, options: Subj
     options.warn,
   );
   for (const split of splits) if (classOf && split.labels) split.classes = Uint8Array.from(split.labels, classOf);
+  const described = RESPONSE_COLUMNS.filter((name) =>
+    splits.every(({ file }) => responseColumnsOf(file.columns).includes(name)),
+  );
   return {
     splits,
     statements,
     isRanking,
     hasQuestions,
     isDirected,
-    strata: strata.filter((name) => splits.some(({ file }) => file.columns.has(name))),
+    strata: [...new Set([...strata, ...described])].filter((name) => splits.some(({ file }) => file.columns.has(name))),
     manifest,
     options,
   };

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { getOrCreate } from "../base/collections.js";
 import { InputError } from "../base/errors.js";
 import type { Decoding, Warn } from "../base/files/text-file.js";
@@ -14,6 +13,7 @@ import { openDataset } from "./open-dataset.js";
 import { meaningOf, pairLayout } from "./pair-layout.js";
 import { allowsTrailingCells, isRowOfTotals, repeatsHeader } from "./pair-rows.js";
 import type { PairTask } from "./pair-task.js";
+import { chunkFinder, joinedPassages } from "./passages.js";
 import type { Subtask } from "./semeval-xml.js";
 
 const RECENT_TEXTS = 256;
@@ -31,6 +31,8 @@ export interface PairFile extends Pick<Table, "path" | "format" | "delimiter"> {
   queries?: string[];
   questions?: string[];
   contexts?: string[];
+  /** The parts of each row's source, if the file lists any. */
+  chunks?: (string[] | undefined)[];
   /** The task that the columns suggest. */
   task: PairTask;
   /** Whether the file has questions and answers but no references, so that sentence1 is the question. */
@@ -57,16 +59,6 @@ function sharing(): (text: string) => string {
     if (recent.size > RECENT_TEXTS) recent.clear();
     return getOrCreate(recent, text, () => text);
   };
-}
-
-/** A JSON list of passages as one text, with an empty line between two. */
-function joinedPassages(cell: string): string {
-  if (!/^\[\s*["\]]/.test(cell)) return cell;
-  try {
-    return z.array(z.string()).parse(JSON.parse(cell)).join("\n\n");
-  } catch {
-    return cell;
-  }
 }
 
 export async function readPairFile(source: Source, options: PairFileOptions = {}): Promise<PairFile> {
@@ -110,6 +102,11 @@ export async function readPairFile(source: Source, options: PairFileOptions = {}
     const values = collect(header?.cells.findIndex((cell) => foldLabel(cell) === foldLabel(name)));
     if (values) file.columns.set(name, values);
   }
+  const chunksAt = header?.cells.findIndex((cell) => foldLabel(cell) === "chunks") ?? -1;
+  const sourceAt = positions.context ?? (meaning.task === "claims" ? positions.sentence1 : undefined);
+  const listAt = chunksAt < 0 ? sourceAt : chunksAt;
+  const findChunks = chunkFinder();
+  const chunks: PairFile["chunks"] = [];
   const needed = Math.max(positions.sentence1 ?? 0, positions.sentence2 ?? 0, positions.label ?? 0) + 1;
   const mayTrail = allowsTrailingCells(table, layout);
   const longLines: number[] = [];
@@ -130,10 +127,12 @@ export async function readPairFile(source: Source, options: PairFileOptions = {}
       file.lines.push(row.line);
       file.texts?.push(row.text);
       for (const { position, values, share } of targets) values.push(share(cellAt(row, position)));
+      if (listAt !== undefined) chunks.push(findChunks(sourcesOf(file)[chunks.length], cellAt(row, listAt)));
     }
     await checkIn(options, { stage: "Reading pairs", done: file.lines.length });
   }
   if (file.lines.length === 0) throw new InputError(`${path}: the file has a header but no pairs.`);
+  if (chunks.some(Boolean)) file.chunks = chunks;
   if (longLines.length > 0)
     options.warn?.(
       `${path}: the cells after column ${width} are passed over in ${counted(longLines.length, "row")}, first on line ${longLines[0]}. If a statement there holds a tab, take the tab out.`,
@@ -142,6 +141,12 @@ export async function readPairFile(source: Source, options: PairFileOptions = {}
     file.labels = labelsByCategory({ path, labels: file.labels }, options.similarLabel, options.warn);
   return file;
 }
+
+/** What each row's second text is checked against: its context or, without one, its first text. */
+export const sourcesOf = ({ contexts, sentence1 }: PairFile) => contexts ?? sentence1;
+
+/** Each row's chunks. A source that lists none is its own only chunk. */
+export const chunksOf = (file: PairFile) => sourcesOf(file).map((source, row) => file.chunks?.[row] ?? [source]);
 
 export function isRankingFile({ queries, header }: PairFile): boolean {
   return queries !== undefined || (header?.cells ?? []).some((cell) => foldLabel(cell) === "relevance");
@@ -220,6 +225,7 @@ export function withRows(whole: PairFile, rows: readonly number[]): PairFile {
     queries: whole.queries && kept(whole.queries),
     questions: whole.questions && kept(whole.questions),
     contexts: whole.contexts && kept(whole.contexts),
+    chunks: whole.chunks && kept(whole.chunks),
     texts: whole.texts && kept(whole.texts),
     columns: new Map([...whole.columns].map(([name, values]) => [name, kept(values)])),
   };

@@ -11,6 +11,8 @@ export interface Texts {
   /** What was asked, and the text that answers it, if the files have such columns. */
   question?: readonly string[];
   context?: readonly string[];
+  /** The context, or else sentence1, in the parts that a retriever returned, if the files list them. */
+  chunks?: readonly (readonly string[])[];
   /** In ranking, sentence1 is the query and sentence2 the candidate. Users' own methods get neither of these two. */
   queryIds?: readonly string[];
   /** Each candidate's place in the set's own order, lowest first, if the set gives one. */
@@ -21,23 +23,25 @@ export interface Texts {
 export type MethodOptions = ModelOptions & { task?: PairTask };
 
 /** One pair's texts, without the keys that the files lack. */
-export function textsAt({ sentence1, sentence2, question, context }: Texts, pair: number) {
+export function textsAt({ sentence1, sentence2, question, context, chunks }: Texts, pair: number) {
   return {
     sentence1: sentence1[pair],
     sentence2: sentence2[pair],
     ...(question && { question: question[pair] }),
     ...(context && { context: context[pair] }),
+    ...(chunks && { chunks: [...chunks[pair]] }),
   };
 }
 
 /** The same for some pairs, side by side. */
-export function textsOf({ sentence1, sentence2, question, context }: Texts, pairs: readonly number[]) {
+export function textsOf({ sentence1, sentence2, question, context, chunks }: Texts, pairs: readonly number[]) {
   const some = (texts: readonly string[]) => pairs.map((pair) => texts[pair]);
   return {
     sentence1: some(sentence1),
     sentence2: some(sentence2),
     ...(question && { question: some(question) }),
     ...(context && { context: some(context) }),
+    ...(chunks && { chunks: pairs.map((pair) => [...chunks[pair]]) }),
   };
 }
 
@@ -57,6 +61,8 @@ export interface Scored {
   warnings?: MethodWarning[];
   /** Marks on single pairs, such as "truncated", which are counted per stratum. */
   marks?: Record<string, Uint8Array>;
+  /** For a model with a limit, the share of each pair's tokens that was cut off. */
+  unseen?: Float64Array;
   /** The settings under which the scores came about, where a server may have forced others than the method's. */
   settingsUsed?: string[];
   /** The model that a server says it used, which may not be the one that was asked for. */

@@ -24,10 +24,11 @@ export const scoringJobSchema = z
     sentence2: z.array(z.string()),
     question: z.array(z.string()).optional(),
     context: z.array(z.string()).optional(),
+    chunks: z.array(z.array(z.string())).optional(),
   })
   .refine(
-    ({ sentence1, sentence2, question = sentence1, context = sentence1 }) =>
-      [sentence2, question, context].every(({ length }) => length === sentence1.length),
+    ({ sentence1, sentence2, question = sentence1, context = sentence1, chunks = sentence1 }) =>
+      [sentence2, question, context, chunks].every(({ length }) => length === sentence1.length),
     "the pairs' two sides differ in number.",
   );
 

@@ -8,7 +8,8 @@ const changesShape = { count: z.number(), scored: z.number(), givesGrades: z.boo
 export const methodWarningSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("blank"), count: z.number() }),
   z.object({ kind: z.literal("unspaced"), count: z.number() }),
-  z.object({ kind: z.literal("truncated"), count: z.number(), limit: z.number() }),
+  // `unseen` adds up, over the pairs, the share of each one's tokens that was cut off.
+  z.object({ kind: z.literal("truncated"), count: z.number(), limit: z.number(), unseen: z.number().optional() }),
   z.object({ kind: z.literal("flipped"), ...changesShape }),
   z.object({ kind: z.literal("unstable"), ...changesShape, repeats: z.number() }),
   z.object({ kind: z.literal("note"), text: z.string() }),
@@ -29,7 +30,7 @@ export function wordWarning(warning: MethodWarning): string {
     case "unspaced":
       return `A script without blanks occurs in ${counted(warning.count, "pair")}. BLEU's standard tokens do not split it: prefer chrf or ROUGE there.`;
     case "truncated":
-      return `${counted(warning.count, "pair")} ran over the model's limit of ${counted(warning.limit, "token")}, and it did not see the rest.`;
+      return `${counted(warning.count, "pair")} ran over the model's limit of ${counted(warning.limit, "token")}, and it did not see the rest${warning.unseen ? `: on average ${percent(warning.unseen / warning.count)} of their tokens` : ""}.`;
     case "flipped":
       return `Its ${change(warning)} with the order in ${amount(warning)}.`;
     case "unstable":
@@ -48,6 +49,11 @@ export function joinWarnings(warnings: readonly MethodWarning[]): MethodWarning[
     const [first] = same;
     if (first.kind === "note") return first;
     const count = sum(same.map((each) => ("count" in each ? each.count : 0)));
+    if (first.kind === "truncated") {
+      // One chunk that does not say makes the sum NaN, and so unknown.
+      const unseen = sum(same.map((each) => ("unseen" in each ? each.unseen : undefined) ?? Number.NaN));
+      return { ...first, count, unseen: unseen || undefined };
+    }
     if (!("scored" in first)) return { ...first, count };
     return { ...first, count, scored: sum(same.map((each) => ("scored" in each ? each.scored : 0))) };
   });

@@ -4,9 +4,11 @@ import { auditHeadline, auditTables, describeAudit, problemsOf } from "./audit-t
 import type { Board, ReportContent } from "./combine.js";
 import {
   type Answer,
+  asidesOf,
   comparisonTable,
   furtherFindings,
   MOST_UNFOLDED,
+  markedExcerpt,
   type TextTable,
   type Weakness,
   withMarks,
@@ -17,14 +19,22 @@ const section = (title: string, body: string) => (body ? `### ${escapeMarkdown(t
 const table = ({ title, header, rows }: TextTable) =>
   section(title, rows.length > 0 ? markdownTable(header, rows) : "");
 
+// Asterisks would not open or close bold next to some punctuation.
+const BOLD = ["<b>", "</b>"] as const;
+
 function slipItem({ name, amount, example }: Weakness): string {
-  // Asterisks would not open or close bold next to some punctuation.
   const sides = example.sides.map((side) => {
     const remark = side.lack ?? side.background;
-    return `  - ${side.role ?? side.title}: ${withMarks(side, ["<b>", "</b>"], undefined, escapeMarkdown)}${remark ? ` ${escapeMarkdown(remark)}` : ""}`;
+    const text = side.isLong
+      ? markedExcerpt(side, BOLD, escapeMarkdown)
+      : withMarks(side, BOLD, undefined, escapeMarkdown);
+    return `  - ${side.role ?? side.title}: ${text}${remark ? ` ${escapeMarkdown(remark)}` : ""}`;
   });
   const question = example.question ? [`  - Question: ${escapeMarkdown(example.question)}`] : [];
-  return [`- **${escapeMarkdown(name.trim())}**: ${escapeMarkdown(amount)}`, ...question, ...sides].join("\n");
+  const asides = asidesOf(example).map(([title, text]) => `  - ${title}: ${escapeMarkdown(text)}`);
+  return [`- **${escapeMarkdown(name.trim())}**: ${escapeMarkdown(amount)}`, ...question, ...sides, ...asides].join(
+    "\n",
+  );
 }
 
 function answerSections({ headline, remarks, table: verdicts, target, aside = "", cost, methods }: Answer): string[] {

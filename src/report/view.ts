@@ -56,6 +56,8 @@ export interface Side {
   lack?: string;
   /** What to say after a text that is shown whole: what it lacks, or the true facts that only its context has. */
   background?: string;
+  /** Too long to be shown whole, except on a page. */
+  isLong?: boolean;
 }
 
 /** A pair that a method got wrong. */
@@ -63,6 +65,10 @@ export interface Example {
   about: string;
   question?: string;
   sides: Side[];
+  /** A long source, which no side repeats. `size` reads "412 words in 5 chunks". */
+  source?: { size: string; chunks?: string[] };
+  /** What a right response has where this one is marked. */
+  counterpart?: string;
 }
 
 /** A kind of mistake that a method makes, as in "wrong dose" and "100% pass (40 of 40)". */
@@ -131,6 +137,23 @@ export function withMarks(
       close,
   );
   return parts.join("") + plain(text.slice(inside.at(-1)?.end ?? start, end));
+}
+
+/** A side's excerpt with its marks, and an ellipsis where a long text goes on. */
+export function markedExcerpt(side: Side, signs: readonly [string, string], plain?: (part: string) => string): string {
+  const { excerpt, text, isLong } = side;
+  const shown = excerpt.map((clause) => withMarks(side, signs, clause, plain)).join(" … ");
+  if (!isLong) return shown;
+  return `${excerpt[0].start > 0 ? "… " : ""}${shown}${excerpt[excerpt.length - 1].end < text.length ? " …" : ""}`;
+}
+
+/** What is said of an example after its sides, each with a title. */
+export function asidesOf({ source, counterpart }: Example): [string, string][] {
+  const asides: [string, string | undefined][] = [
+    ["Right", counterpart],
+    ["Source", source?.size],
+  ];
+  return asides.filter((aside): aside is [string, string] => aside[1] !== undefined);
 }
 
 export function figure(value: number | null, digits = 3): string {

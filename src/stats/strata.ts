@@ -9,7 +9,7 @@ export interface Strata {
   numbers: Uint32Array;
 }
 
-const inOrder = (a: string, b: string) => Number(a) - Number(b) || compareText(a, b);
+const inOrder = (a: string, b: string) => Number.parseFloat(a) - Number.parseFloat(b) || compareText(a, b);
 
 export function strataOf(cells: readonly string[]): Strata {
   const values = [...new Set(cells)].sort(inOrder);

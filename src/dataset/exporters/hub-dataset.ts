@@ -7,11 +7,13 @@ import type { ColumnType } from "./pairs.js";
 
 export const HUB_SPLITS: Record<Split, string> = { train: "train", val: "validation", test: "test" };
 
-const FEATURE_TYPES: Record<ColumnType, unknown> = {
-  text: "string",
-  integer: "int32",
-  number: "float64",
-  label: { class_label: { names: { "0": "different", "1": "same" } } },
+const FEATURE_TYPES: Record<ColumnType, object> = {
+  text: { dtype: "string" },
+  integer: { dtype: "int32" },
+  number: { dtype: "float64" },
+  label: { dtype: { class_label: { names: { "0": "different", "1": "same" } } } },
+  texts: { sequence: "string" },
+  integers: { sequence: "int32" },
 };
 
 export interface HubLayout {
@@ -32,7 +34,7 @@ async function hubCard(
     task_categories: ["sentence-similarity"],
     tags: ["semkg", "synthetic"],
     configs: [{ config_name: "default", data_files: files }],
-    dataset_info: { features: Object.entries(columns).map(([name, type]) => ({ name, dtype: FEATURE_TYPES[type] })) },
+    dataset_info: { features: Object.entries(columns).map(([name, type]) => ({ name, ...FEATURE_TYPES[type] })) },
   };
   // The benchmark's own opening paragraph names its JSON Lines files, which are not here.
   const [title, , ...sections] = (await card()).split("\n\n");

@@ -1,6 +1,6 @@
 import type { Exporter } from "./exporter.js";
 import { hubDataset } from "./hub-dataset.js";
-import { aboutRows, pairColumns, readPairs } from "./pairs.js";
+import { aboutRows, pairColumns, rowsWith } from "./pairs.js";
 import { writeParquet } from "./parquet.js";
 
 export const huggingface: Exporter = {
@@ -13,7 +13,7 @@ export const huggingface: Exporter = {
       extension: "parquet",
       columns,
       about: aboutRows(source),
-      write: (split, file) => writeParquet(file, columns, readPairs(source, split)),
+      write: (split, file) => writeParquet(file, columns, rowsWith(columns, source, split)),
     });
   },
 };

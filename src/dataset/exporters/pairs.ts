@@ -8,11 +8,11 @@ import { counted, formatCount } from "../../base/text.js";
 import { validate } from "../../base/validate.js";
 import { MANIFEST_FILE } from "../manifest.js";
 import { type PairTask, pairTaskOf } from "../pair-task.js";
-import type { PairRow, Split } from "../rows.js";
+import { type PairRow, SPLITS, type Split } from "../rows.js";
 import type { ExportSource } from "./exporter.js";
 
-/** A "label" is 0 or 1. */
-export type ColumnType = "text" | "integer" | "number" | "label";
+/** A "label" is 0 or 1. "texts" and "integers" are lists. */
+export type ColumnType = "text" | "integer" | "number" | "label" | "texts" | "integers";
 export type Columns<Row> = { [Field in keyof Row]: ColumnType };
 
 /** Benchmarks of the first release lack these. */
@@ -20,8 +20,22 @@ const LATER_FIELDS = ["variation", "relation", "entity_type", "similarity"] as c
 type Later = (typeof LATER_FIELDS)[number];
 /** Only answers or claims have these. */
 const TASK_FIELDS = ["question", "context", "question_type", "answer_style", "claim_type", "support"] as const;
+/** Only benchmarks with long rows have these, and their short rows may lack them. */
+const longSchema = z
+  .object({
+    length: z.string(),
+    source_format: z.string(),
+    response_format: z.string(),
+    tone: z.string(),
+    position: z.string(),
+    source_words: z.int32(),
+    chunks: z.array(z.string()),
+    span: z.array(z.int32()),
+  })
+  .partial();
 export type SavedPair = Omit<PairRow, Later> &
-  Partial<Pick<PairRow, Later> & Record<(typeof TASK_FIELDS)[number], string>>;
+  Partial<Pick<PairRow, Later> & Record<(typeof TASK_FIELDS)[number], string>> &
+  z.infer<typeof longSchema>;
 
 const PAIR_FIELDS: Columns<SavedPair> = {
   id: "text",
@@ -46,6 +60,14 @@ const PAIR_FIELDS: Columns<SavedPair> = {
   answer_style: "text",
   claim_type: "text",
   support: "text",
+  length: "text",
+  source_format: "text",
+  response_format: "text",
+  tone: "text",
+  position: "text",
+  source_words: "integer",
+  chunks: "texts",
+  span: "integers",
 };
 
 const graphSchema = z.enum(["original", "perturbed"]);
@@ -73,6 +95,7 @@ const pairSchema: z.ZodType<SavedPair> = z.object({
   answer_style: z.string().optional(),
   claim_type: z.string().optional(),
   support: z.string().optional(),
+  ...longSchema.shape,
 });
 
 export const taskOf = ({ manifest }: ExportSource): PairTask => pairTaskOf(undefined, manifest, { task: "pairs" });
@@ -89,11 +112,32 @@ export function aboutRows(source: ExportSource, label = "label"): string {
 /** The columns that a benchmark's rows have. */
 export async function pairColumns(source: ExportSource): Promise<Columns<SavedPair>> {
   const columns = { ...PAIR_FIELDS };
-  for await (const first of readPairs(source, "test")) {
-    for (const field of [...LATER_FIELDS, ...TASK_FIELDS]) if (first[field] === undefined) delete columns[field];
-    break;
-  }
+  const fullest = await fullestRow(source);
+  for (const field of [...LATER_FIELDS, ...TASK_FIELDS, ...longSchema.keyof().options])
+    if (fullest?.[field] === undefined) delete columns[field];
   return columns;
+}
+
+/** A row with every field: a long one if there is any. */
+async function fullestRow(source: ExportSource): Promise<SavedPair | undefined> {
+  const quietly = { ...source, warn: () => {}, onProgress: undefined };
+  let last: SavedPair | undefined;
+  for (const split of SPLITS.filter((name) => source.manifest.counts.splits[name] > 0))
+    for await (const row of readPairs(quietly, split)) {
+      if (row.chunks || taskOf(source) === "pairs") return row;
+      last = row;
+    }
+  return last;
+}
+
+/** A split's rows. Where `columns` has chunks, a short row's source is its only chunk. */
+export async function* rowsWith(
+  columns: Columns<SavedPair>,
+  source: ExportSource,
+  split: Split,
+): AsyncGenerator<SavedPair> {
+  for await (const row of readPairs(source, split))
+    yield columns.chunks ? { ...row, chunks: row.chunks ?? [row.context ?? row.sentence1] } : row;
 }
 
 /** Streams a built benchmark's split. */

@@ -1,8 +1,29 @@
+import type { SchemaElement } from "hyparquet-writer";
 import type { OutputFile } from "../../base/files/output-folder.js";
 import type { Columns, ColumnType } from "./pairs.js";
 
 const ROW_GROUP_SIZE = 10_000;
-const PARQUET_TYPES = { text: "STRING", integer: "INT32", label: "INT32", number: "DOUBLE" } as const;
+const TEXT = { type: "BYTE_ARRAY", converted_type: "UTF8" } as const;
+const INTEGER = { type: "INT32" } as const;
+const PARQUET_TYPES = {
+  text: TEXT,
+  texts: TEXT,
+  integer: INTEGER,
+  integers: INTEGER,
+  label: INTEGER,
+  number: { type: "DOUBLE" },
+} as const;
+
+/** A column's part of the schema. Parquet describes a list in three levels. */
+function elementsOf([name, type]: [string, ColumnType]): SchemaElement[] {
+  const value = { repetition_type: "OPTIONAL", ...PARQUET_TYPES[type] } as const;
+  if (type !== "texts" && type !== "integers") return [{ name, ...value }];
+  return [
+    { name, repetition_type: "OPTIONAL", converted_type: "LIST", num_children: 1 },
+    { name: "list", repetition_type: "REPEATED", num_children: 1 },
+    { name: "element", ...value },
+  ];
+}
 
 /** Writes Parquet with one row group in memory at a time. Returns the number of rows. */
 export async function writeParquet<Row extends object>(
@@ -16,6 +37,7 @@ export async function writeParquet<Row extends object>(
     file.writeBytes(buffer.getBytes());
     buffer.index = 0;
   };
+  const fields = Object.entries<ColumnType>(columns);
   let count = 0;
   const counting = async function* () {
     for await (const row of rows) {
@@ -26,7 +48,8 @@ export async function writeParquet<Row extends object>(
   await parquetWriteRows({
     writer: Object.assign(buffer, { flush, finish: flush }),
     rows: counting(),
-    columns: Object.entries<ColumnType>(columns).map(([name, type]) => ({ name, type: PARQUET_TYPES[type] })),
+    columns: fields.map(([name]) => ({ name })),
+    schema: [{ name: "root", num_children: fields.length }, ...fields.flatMap(elementsOf)],
     rowGroupSize: ROW_GROUP_SIZE,
   });
   return count;

@@ -3,7 +3,7 @@ import { counted } from "../../base/text.js";
 import { SPLITS, type Split } from "../rows.js";
 import type { Exporter, ExportSource } from "./exporter.js";
 import { HUB_SPLITS } from "./hub-dataset.js";
-import { readPairs } from "./pairs.js";
+import { type Columns, pairColumns, rowsWith, type SavedPair } from "./pairs.js";
 
 const WORD_JOINER = "\u2060";
 /** Within Nunjucks's delimiters, and before what promptfoo would load as a file or as code. */
@@ -14,11 +14,22 @@ function inert(value: unknown): unknown {
   return typeof value === "string" ? value.replace(ACTIVE_PLACES, WORD_JOINER) : value;
 }
 
-async function writeTests(source: ExportSource, split: Split, file: OutputFile): Promise<number> {
+async function writeTests(
+  columns: Columns<SavedPair>,
+  source: ExportSource,
+  split: Split,
+  file: OutputFile,
+): Promise<number> {
   let [rows, changed] = [0, 0];
-  for await (const { sentence1, sentence2, question, context, ...metadata } of readPairs(source, split)) {
-    const vars = { sentence1, sentence2, question, context };
-    const test = { description: metadata.id, vars, providerOutput: sentence2, metadata };
+  for await (const { sentence1, sentence2, question, context, chunks, ...metadata } of rowsWith(
+    columns,
+    source,
+    split,
+  )) {
+    const vars = { sentence1, sentence2, question, context, chunks };
+    // Otherwise promptfoo makes one test of each item of a list.
+    const options = chunks && { disableVarExpansion: true };
+    const test = { description: metadata.id, vars, options, providerOutput: sentence2, metadata };
     const line = JSON.stringify(test, (_, value) => inert(value));
     file.write(`${line}\n`);
     if (line !== JSON.stringify(test)) changed++;
@@ -36,9 +47,11 @@ export const promptfoo: Exporter = {
   name: "promptfoo",
   description: "promptfoo test cases, to put its graders under test",
   task: "pairs",
-  files: (source) =>
-    SPLITS.filter((split) => source.manifest.counts.splits[split] > 0).map((split) => ({
+  async files(source) {
+    const columns = await pairColumns(source);
+    return SPLITS.filter((split) => source.manifest.counts.splits[split] > 0).map((split) => ({
       name: `${HUB_SPLITS[split]}.jsonl`,
-      write: (file) => writeTests(source, split, file),
-    })),
+      write: (file) => writeTests(columns, source, split, file),
+    }));
+  },
 };

@@ -6,11 +6,20 @@ import { rememberingRecent } from "../../base/structures/recent.js";
 import { UnionFind } from "../../base/structures/union-find.js";
 import { counted, fold, formatCount } from "../../base/text.js";
 import { type Manifest, unverifiedPerturbations } from "../../dataset/manifest.js";
-import { labelledPairs, type PairFile, type PairFileOptions, readPairFile, withRows } from "../../dataset/pair-file.js";
+import {
+  labelledPairs,
+  type PairFile,
+  type PairFileOptions,
+  readPairFile,
+  sourcesOf,
+  withRows,
+} from "../../dataset/pair-file.js";
 import { type PairTask, pairTaskOf } from "../../dataset/pair-task.js";
+import { RESPONSE_COLUMNS, responseColumnsOf } from "../../dataset/response-columns.js";
 import { findSplitFiles, type SplitChoice } from "../../dataset/split-files.js";
 import { type Strata, strataOf } from "../../stats/strata.js";
 import { breakdownsOf } from "../breakdowns.js";
+import { lengthBins, SOURCE_LENGTH } from "../source-length.js";
 import { ERROR_COLUMNS, VARIATION_COLUMN } from "./decision.js";
 import type { Evaluation } from "./results.js";
 import { SAMPLE_COLUMNS, sampledRows } from "./sample.js";
@@ -103,7 +112,9 @@ function idsOf(files: Record<"val" | "test", PairFile>): string[][] {
 }
 
 function pairBreakdowns({ path, header, columns }: PairFile, asked: readonly string[]): PairData["breakdowns"] {
-  const breakdowns = breakdownsOf({ path, header: header?.cells ?? [], columns }, STANDARD_COLUMNS, asked);
+  const described = responseColumnsOf(columns);
+  const usual = [...STANDARD_COLUMNS, ...described, ...(described.length > 0 ? [VARIATION_COLUMN] : []), SOURCE_LENGTH];
+  const breakdowns = breakdownsOf({ path, header: header?.cells ?? [], columns }, usual, asked);
   const kinds = breakdowns.get("perturbation");
   if (!kinds?.values.every((kind) => /^(node|edge|number|unit|date|value)_/.test(kind))) return breakdowns;
   const levels = strataOf(
@@ -113,7 +124,10 @@ function pairBreakdowns({ path, header, columns }: PairFile, asked: readonly str
 }
 
 function decisionStrata({ columns }: PairFile): PairData["strata"] {
-  const present = [...columns].filter(([name]) => DECISION_COLUMNS.includes(name));
+  const described = responseColumnsOf(columns);
+  const present = [...columns].filter(([name]) =>
+    (RESPONSE_COLUMNS.includes(name) ? described : DECISION_COLUMNS).includes(name),
+  );
   return new Map(present.map(([name, cells]) => [name, strataOf(cells)]));
 }
 
@@ -155,8 +169,11 @@ export async function loadPairData(options: DataOptions): Promise<PairData> {
   const test = await readPairFile(paths.test ?? "", {
     ...options,
     encoding,
-    keep: [...new Set([...STANDARD_COLUMNS, ...DECISION_COLUMNS, "graph1", ...by])],
+    keep: [...new Set([...STANDARD_COLUMNS, ...DECISION_COLUMNS, "graph1", "span", ...by])],
   });
+  const lengths = lengthBins(sourcesOf(test));
+  if (lengths) test.columns.set(SOURCE_LENGTH, lengths);
+  else test.columns.delete(SOURCE_LENGTH);
   const ids = idsOf({ val, test });
   const scale = new Set([val, test].flatMap(({ labels = [] }) => labels));
   const labelled = [val, test].map((whole, at): LabelledSplit => {

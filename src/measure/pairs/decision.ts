@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { getOrCreate, range } from "../../base/collections.js";
+import { RESPONSE_COLUMNS } from "../../dataset/response-columns.js";
 import { intervalSchema } from "../../stats/bootstrap.js";
 import { roomyThreshold } from "../../stats/roomy-threshold.js";
 import { sampleOf } from "../../stats/sample.js";
@@ -7,6 +8,7 @@ import { type Count, chanceOfSoFew, type Share, shareInterval, shareOf, timesToS
 import { holm, SIGNIFICANCE_LEVEL } from "../../stats/significance.js";
 import { dealRows, type Strata } from "../../stats/strata.js";
 import { areVerdicts, VERDICT_THRESHOLD } from "../../stats/threshold.js";
+import { SOURCE_LENGTH } from "../source-length.js";
 import { areMostlyScored, countedTestScores } from "./unscored.js";
 
 /** The columns that say what went wrong in a dissimilar pair, and what differs harmlessly in a similar one. */
@@ -18,6 +20,8 @@ export const ERROR_COLUMNS = [
   "question_type",
   "claim_type",
   "support",
+  ...RESPONSE_COLUMNS,
+  SOURCE_LENGTH,
 ];
 export const VARIATION_COLUMN = "variation";
 export const DEFAULT_LIMITS = { minCaught: 0.9, falseAlarms: 0.1 };
@@ -30,6 +34,13 @@ const caughtSchema = z.object({
   /** How many dissimilar test pairs it has. */
   wrong: z.number(),
   caught: z.number(),
+  interval: intervalSchema,
+});
+
+const alarmsSchema = z.object({
+  value: z.string(),
+  right: z.number(),
+  falseAlarms: z.number(),
   interval: intervalSchema,
 });
 
@@ -50,9 +61,9 @@ export const decisionSchema = z.object({
   pairsToSettle: z.number().nullable(),
   blindSpots: z.array(caughtSchema.extend({ by: z.string() })),
   caughtBy: z.array(z.object({ by: z.string(), strata: z.array(caughtSchema) })),
-  falseAlarmsByVariation: z.array(
-    z.object({ value: z.string(), right: z.number(), falseAlarms: z.number(), interval: intervalSchema }),
-  ),
+  falseAlarmsByVariation: z.array(alarmsSchema),
+  /** By what describes a response and its source. Earlier results lack it. */
+  falseAlarmsBy: z.array(z.object({ by: z.string(), strata: z.array(alarmsSchema) })).optional(),
 });
 
 export type Decision = z.infer<typeof decisionSchema>;
@@ -112,8 +123,8 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
   const rejectedBy = (by: string, rows: Uint32Array) => {
     const column = strata.get(by);
     return (column ? dealRows(column, rows) : []).flatMap((own, at) => {
-      const share = rejectedAmong(own);
-      return share ? { by, value: column?.values[at] ?? "", share } : [];
+      const [value, share] = [column?.values[at] ?? "", rejectedAmong(own)];
+      return share && (value || !RESPONSE_COLUMNS.includes(by)) ? { by, value, share } : [];
     });
   };
   const asCaught = ({ value, share }: { value: string; share: Share }) => ({
@@ -124,6 +135,13 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
   });
 
   const [wrong, right] = [rowsWith(0), rowsWith(1)];
+  const alarmsIn = (by: string) =>
+    rejectedBy(by, right).map(({ value, share }) => ({
+      value,
+      right: share.rows,
+      falseAlarms: share.value,
+      interval: shareInterval(share),
+    }));
   const [caught, alarms] = [rejectedAmong(wrong), rejectedAmong(right)];
   const [caughtInterval, falseAlarmsInterval] = [caught, alarms].map((share) => (share ? shareInterval(share) : null));
   const columns = ERROR_COLUMNS.map((by) => rejectedBy(by, wrong)).filter(({ length }) => length > 0);
@@ -146,12 +164,10 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
     pairsToSettle: times > 1 && times <= MOST_TIMES_TO_SETTLE ? roundedUp(times * scores.length) : null,
     blindSpots: blind.map((stratum) => ({ by: stratum.by, ...asCaught(stratum) })),
     caughtBy: columns.map((column) => ({ by: column[0].by, strata: column.map(asCaught) })),
-    falseAlarmsByVariation: rejectedBy(VARIATION_COLUMN, right).map(({ value, share }) => ({
-      value,
-      right: share.rows,
-      falseAlarms: share.value,
-      interval: shareInterval(share),
-    })),
+    falseAlarmsByVariation: alarmsIn(VARIATION_COLUMN),
+    falseAlarmsBy: [...RESPONSE_COLUMNS, SOURCE_LENGTH]
+      .map((by) => ({ by, strata: alarmsIn(by) }))
+      .filter(({ strata }) => strata.length > 0),
   };
 }
 
@@ -163,6 +179,15 @@ export function tellingSpots({ blindSpots, caught, caughtInterval, limits }: Dec
   const [low, high] = caughtInterval ?? [0, 1];
   if (high >= limits.minCaught) return blindSpots;
   return (caught ?? 0) < 0.5 ? [] : blindSpots.filter(({ interval }) => (interval?.[1] ?? 1) < low);
+}
+
+/** The false alarms in each stratum of a column. */
+export function alarmsBy(
+  { falseAlarmsBy, falseAlarmsByVariation }: Decision,
+  column: string,
+): z.infer<typeof alarmsSchema>[] {
+  if (column === VARIATION_COLUMN) return falseAlarmsByVariation;
+  return falseAlarmsBy?.find(({ by }) => by === column)?.strata ?? [];
 }
 
 /** To two digits. */

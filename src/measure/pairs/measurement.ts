@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError, unknownName } from "../../base/errors.js";
 import { oneOf, shareSchema, strictObject } from "../../base/validate.js";
+import { chunksOf } from "../../dataset/pair-file.js";
 import { PAIR_TASKS } from "../../dataset/pair-task.js";
 import { LEXICAL_METHODS, TEXT_METHODS } from "../../methods/index.js";
 import { contentWords } from "../../methods/lexical/overlap.js";
@@ -101,6 +102,7 @@ export async function openPairs(
       sentence2: val.sentence2.concat(test.sentence2),
       question: joinedColumn([val, test], "questions"),
       context: joinedColumn([val, test], "contexts"),
+      chunks: val.chunks || test.chunks ? [val, test].flatMap(chunksOf) : undefined,
     },
     pairTask: data.task,
     testRows: test.truth.length,

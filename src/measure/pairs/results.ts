@@ -44,6 +44,12 @@ const mistakeSchema = z.object({
   perturbedSide: z.union([z.literal(1), z.literal(2)]).optional(),
   edits: z.array(editSchema).optional(),
   aliases: aliasesSchema.optional(),
+  /** The source of an answer or claim, if it is long. */
+  chunks: z.array(z.string()).optional(),
+  /** Where in sentence2 the error is or, in a right response, its counterpart. */
+  span: z.tuple([z.number(), z.number()]).optional(),
+  /** What a right response to the same source has in the error's place. */
+  counterpart: z.string().optional(),
 });
 
 /** A kind of test pair in plain words, and how many of its `pairs` the method got wrong at its working threshold. */

@@ -3,12 +3,14 @@ import { InputError } from "../../base/errors.js";
 import { VERSION } from "../../base/package.js";
 import type { Watch } from "../../base/progress.js";
 import { validate } from "../../base/validate.js";
-import type { Estimate } from "../../llm/usage.js";
+import type { NamedEstimate } from "../../llm/usage.js";
 import { chosenMethod, distinctMethods } from "../../methods/choice.js";
-import type { Method, Scored } from "../../methods/method.js";
+import { type Method, type Scored, textsOf } from "../../methods/method.js";
+import { dealRows, strataOf } from "../../stats/strata.js";
 import type { Benchmark, Measurement, Outcome } from "../measurement.js";
 import type { RunOptions } from "../options.js";
 import { type MethodRecord, RESULTS_VERSION, type RunRecord } from "../results.js";
+import { lengthBins } from "../source-length.js";
 import { conclude } from "./conclude.js";
 import { scoreMethods } from "./score.js";
 
@@ -73,13 +75,23 @@ export async function chooseMethods<Run extends RunRecord>(
 }
 
 /** What each method that calls a server would send to it. No call is made. */
-export async function estimateMeasurement(
-  measurement: Measurement,
-  config: object,
-): Promise<(Estimate & { name: string })[]> {
+export async function estimateMeasurement(measurement: Measurement, config: object): Promise<NamedEstimate[]> {
   const { options, benchmark } = await openBenchmark(measurement, config);
   const methods = await chooseMethods(benchmark, options);
-  return methods.flatMap(({ name, estimate }) => (estimate ? [{ name, ...estimate(benchmark.texts) }] : []));
+  const { texts } = benchmark;
+  const bins = lengthBins(texts.context ?? texts.sentence1);
+  const lengths = bins && strataOf(bins);
+  return methods.flatMap(({ name, estimate }) => {
+    if (!estimate) return [];
+    const byLength =
+      lengths &&
+      dealRows(lengths, Uint32Array.from(lengths.numbers.keys())).map((rows, at) => ({
+        words: lengths.values[at],
+        pairs: rows.length,
+        ...estimate(textsOf(texts, [...rows])),
+      }));
+    return { name, ...estimate(texts), ...(byLength && { byLength }) };
+  });
 }
 
 interface RunHooks<Run extends RunRecord> extends Watch {

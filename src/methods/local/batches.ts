@@ -63,7 +63,17 @@ export function tokenVectors({ name }: Model, output: Output, { ids }: Tokens): 
   return ids.map((_, at) => states.values.subarray(at * states.width, (at + 1) * states.width));
 }
 
-export function truncationReport(truncated: Uint8Array, limit: number): Required<Pick<Scored, "marks" | "warnings">> {
+export function truncationReport(
+  truncated: Uint8Array,
+  limit: number,
+  unseen: Float64Array,
+): Required<Pick<Scored, "marks" | "warnings" | "unseen">> {
   const count = sum(truncated);
-  return { marks: { truncated }, warnings: count > 0 ? [{ kind: "truncated", count, limit }] : [] };
+  // Scores that an earlier version kept do not say how much was cut.
+  const isKnown = truncated.every((isCut, pair) => !isCut || unseen[pair] > 0);
+  return {
+    marks: { truncated },
+    unseen,
+    warnings: count > 0 ? [{ kind: "truncated", count, limit, unseen: isKnown ? sum(unseen) : undefined }] : [],
+  };
 }

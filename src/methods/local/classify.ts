@@ -3,6 +3,7 @@ import type { Watch } from "../../base/progress.js";
 import type { Scored, Texts } from "../method.js";
 import { type Output, runner, truncationReport, WINDOW } from "./batches.js";
 import type { Model } from "./model.js";
+import { unseenShare } from "./tokenize.js";
 
 /** A model that reads both statements of a pair at once. */
 export interface Classifier {
@@ -24,6 +25,7 @@ export async function classifyPairs(
   const ways = bothWays ? 2 : 1;
   const run = runner(model, watch, stage, ways * count);
   const [scores, truncated] = [new Float64Array(count), new Uint8Array(count)];
+  const unseen = new Float64Array(count);
   for (let start = 0; start < count; start += WINDOW) {
     const pairs = range(Math.min(WINDOW, count - start)).map((at) => start + at);
     const inputs = pairs.flatMap((pair) => [
@@ -35,7 +37,8 @@ export async function classifyPairs(
       const [from, to] = [ways * at, ways * (at + 1)];
       scores[pair] = Math.min(...results.slice(from, to));
       truncated[pair] = Number(inputs.slice(from, to).some(({ isTruncated }) => isTruncated));
+      unseen[pair] = unseenShare(inputs.slice(from, to));
     }
   }
-  return { scores, ...truncationReport(truncated, model.limit) };
+  return { scores, ...truncationReport(truncated, model.limit, unseen) };
 }

@@ -3,7 +3,7 @@ import type { Watch } from "../../base/progress.js";
 import type { Scored, Texts } from "../method.js";
 import { type Output, runner, truncationReport, WINDOW } from "./batches.js";
 import type { Model } from "./model.js";
-import type { Tokens } from "./tokenize.js";
+import { type Tokens, unseenShare } from "./tokenize.js";
 
 /** A way to turn one statement into something that can be compared. */
 export interface Encoder<Encoded> {
@@ -46,7 +46,8 @@ export async function comparePairs<Encoded>(
 
   const run = runner(encoder.model, watch, `Embedding with ${encoder.model.name}`, pairsOf.size);
   const [scores, truncated] = [new Float64Array(count), new Uint8Array(count)];
-  const held = new Map<string, { encoded: Encoded; isTruncated: boolean; uses: number }>();
+  const unseen = new Float64Array(count);
+  const held = new Map<string, { encoded: Encoded; input: Tokens; uses: number }>();
   const take = (text: string) => {
     const entry = held.get(text);
     if (!entry) throw new Error("a statement was released before its last pair");
@@ -59,13 +60,14 @@ export async function comparePairs<Encoded>(
     const inputs = statements.map(encoder.tokenize);
     for (const [at, encoded] of (await run(inputs, encoder.read)).entries()) {
       const uses = pairsOf.get(statements[at])?.length ?? 0;
-      held.set(statements[at], { encoded, isTruncated: inputs[at].isTruncated, uses });
+      held.set(statements[at], { encoded, input: inputs[at], uses });
     }
     for (const pair of waiting) {
       const [first, second] = sidesOf(pair).map(take);
       // Rounding can lift a text's likeness to itself above 1.
       scores[pair] = Math.min(1, compare(first.encoded, second.encoded));
-      truncated[pair] = Number(first.isTruncated || second.isTruncated);
+      truncated[pair] = Number(first.input.isTruncated || second.input.isTruncated);
+      unseen[pair] = unseenShare([first.input, second.input]);
     }
     waiting.clear();
     fresh.clear();
@@ -76,5 +78,5 @@ export async function comparePairs<Encoded>(
     if (fresh.size >= WINDOW) await scoreWaiting();
   }
   await scoreWaiting();
-  return { scores, ...truncationReport(truncated, encoder.limit) };
+  return { scores, ...truncationReport(truncated, encoder.limit, unseen) };
 }

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { range, sum } from "../../base/collections.js";
+import { range } from "../../base/collections.js";
 import { sha256 } from "../../base/hash.js";
 import { AnswerCache } from "../../llm/answer-cache.js";
 import type { ModelOptions } from "../../llm/model-options.js";
 import { type Method, unscored } from "../method.js";
 import { joinWarnings, note } from "../warnings.js";
+import { truncationReport } from "./batches.js";
 import type { Source } from "./source.js";
 
 /** Scores are kept after each run of this many pairs, so an interruption costs no more. */
@@ -16,6 +17,7 @@ const entrySchema = z.object({
   score: z.number(),
   /** The model's limit of tokens, if the pair ran over it. */
   cutAt: z.number().optional(),
+  unseen: z.number().optional(),
   notes: z.array(z.string()),
 });
 
@@ -52,24 +54,32 @@ export function keepingScores(method: Method, { id, isFolder }: Source, { cache,
         const {
           scores,
           marks,
+          unseen,
           warnings = [],
         } = await method.score(texts, done === 0 ? context : { ...context, onProgress: undefined });
         const notes = warnings.flatMap((warning) => (warning.kind === "note" ? warning.text : []));
         const limit = warnings.find((warning) => warning.kind === "truncated")?.limit;
         for (const [at, pair] of pairs.entries()) {
-          entries[pair] = { score: scores[at], cutAt: marks?.truncated[at] ? limit : undefined, notes };
+          entries[pair] = {
+            score: scores[at],
+            cutAt: marks?.truncated[at] ? limit : undefined,
+            unseen: unseen?.[at] || undefined,
+            notes,
+          };
           kept.set(keyOf(pair), entries[pair]);
         }
       }
       const truncated = Uint8Array.from(entries, (entry) => Number(entry?.cutAt !== undefined));
-      const limit = entries.find((entry) => entry?.cutAt)?.cutAt;
+      const limit = entries.find((entry) => entry?.cutAt)?.cutAt ?? 0;
+      const cut = truncationReport(
+        truncated,
+        limit,
+        Float64Array.from(entries, (entry) => entry?.unseen ?? 0),
+      );
       return {
         scores: unscored(entries.length).map((none, pair) => entries[pair]?.score ?? none),
-        marks: { truncated },
-        warnings: [
-          ...joinWarnings(entries.flatMap((entry) => entry?.notes.map(note) ?? [])),
-          ...(limit ? [{ kind: "truncated" as const, count: sum(truncated), limit }] : []),
-        ],
+        marks: cut.marks,
+        warnings: [...joinWarnings(entries.flatMap((entry) => entry?.notes.map(note) ?? [])), ...cut.warnings],
       };
     },
   };

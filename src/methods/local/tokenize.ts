@@ -1,3 +1,4 @@
+import { sum } from "../../base/collections.js";
 import type { Tokenizer } from "./library.js";
 
 export interface Tokens {
@@ -5,6 +6,14 @@ export interface Tokens {
   /** Which of a pair's two texts each token belongs to, where the model asks for that. */
   types?: number[];
   isTruncated: boolean;
+  /** How many tokens were cut off. */
+  cut?: number;
+}
+
+/** Of the tokens of a pair's inputs, the share that was cut off. */
+export function unseenShare(inputs: readonly Tokens[]): number {
+  const cut = sum(inputs, (input) => input.cut ?? 0);
+  return cut && cut / (cut + sum(inputs, ({ ids }) => ids.length));
 }
 
 export interface Tokenizing {
@@ -36,7 +45,7 @@ export function tokenizing(tokenizer: Tokenizer): Tokenizing {
       const starts = [before, ids.length - after - lengths[1]];
       const isKept = (_: number, at: number) =>
         starts.every((start, side) => at < start + kept[side] || at >= start + lengths[side]);
-      return { ids: ids.filter(isKept), types: types?.filter(isKept), isTruncated: true };
+      return { ids: ids.filter(isKept), types: types?.filter(isKept), isTruncated: true, cut: excess };
     },
   };
 }

@@ -11,6 +11,8 @@ export interface PairToScore {
   /** Present if the files have such a column. */
   question?: string;
   context?: string;
+  /** The context, or else sentence1, in the parts that a retriever returned. Present if the files list them. */
+  chunks?: string[];
 }
 
 /** A score, higher for more alike; a verdict; or null or undefined for "no score". */

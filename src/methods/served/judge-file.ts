@@ -78,7 +78,7 @@ export function compileMessages({ system, prompt }: Pick<JudgeFile, "system" | "
       );
     // A text that the prompt does not use is left empty, so that it changes neither the fence nor the cache's key.
     const [question, context] = FURTHER_TEXTS.map((name) => (further.includes(name) && pair[name]) || "");
-    const values = { ...pair, question, context };
+    const values = { sentence1: pair.sentence1, sentence2: pair.sentence2, question, context };
     return { system: fillSystem?.(values), prompt: fillPrompt(values) };
   };
 }

@@ -12,6 +12,7 @@ import { guideSection } from "./evaluation/guide.js";
 import { leaderboardSection } from "./evaluation/leaderboard.js";
 import { mistakesSection } from "./evaluation/mistakes.js";
 import { answerBox } from "./evaluation/opening.js";
+import { reachSection } from "./evaluation/reach.js";
 import { slipsSection } from "./evaluation/slips.js";
 import { strataSection } from "./evaluation/strata.js";
 import { surfaceSection } from "./evaluation/surface.js";
@@ -36,6 +37,7 @@ function chapterOf(board: Board): Chapter {
     sections: [
       ...(view.answer ? [section(view.answer.cost.title, table(view.answer.cost))] : []),
       slipsSection(view.answer),
+      reachSection(evaluation),
       mistakesSection(evaluation),
       section("The decision in figures", decisionTables(evaluation).map(foldedTable)),
       leaderboardSection(evaluation, view.answer ? furtherFindings(evaluation, view) : []),

@@ -82,11 +82,15 @@ small { font-size: 13px; font-weight: 400; white-space: nowrap; }
 @media (min-width: 580px) and (max-width: 859.98px) { .chart > .medium { display: block; } }
 @media (min-width: 860px) { .chart > .wide { display: block; } }
 .multiples { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(250px, 100%), 1fr)); gap: 0 32px; }
+.reach { margin-top: 6px; }
+.reach figure { max-width: 400px; }
+.reach figcaption { font-weight: 400; }
 .multiples figure { align-self: end; }
 .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 20px; margin-bottom: 10px; color: var(--muted); font-size: 13px; }
 .key { display: inline-block; margin-right: 6px; vertical-align: middle; }
 .dot, .hollow { width: 10px; height: 10px; border: 1.5px solid var(--accent); border-radius: 50%; }
 .dot { background: var(--accent); }
+.alarm { width: 8px; height: 8px; background: var(--warm); }
 .bar { width: 22px; height: 5px; border-radius: 3px; background: var(--accent); opacity: 0.4; }
 .dashed { width: 22px; border-top: 2px dashed var(--muted); }
 .dotted { width: 22px; border-top: 2px dotted var(--warm); }
@@ -104,6 +108,12 @@ small { font-size: 13px; font-weight: 400; white-space: nowrap; }
 .edit ul { padding: 0; list-style: none; }
 .edit em { color: var(--alert); font-weight: 600; }
 .statement { white-space: pre-wrap; }
+.sides.long { grid-template-columns: minmax(0, 1fr); }
+.counterpart { margin-top: 10px; white-space: pre-wrap; }
+.mistake details { margin-top: 10px; border-bottom: 0; }
+.mistake summary { padding-bottom: 0; }
+.sides ~ .about { margin: 10px 0 0; }
+.chunk { margin-top: 8px; padding: 8px 12px; border: 1px solid var(--rule); border-radius: 6px; background: var(--page); font-size: 13px; white-space: pre-wrap; }
 .question { margin-bottom: 8px; font-style: italic; }
 .role { margin-right: 8px; color: var(--muted); font-size: 13px; }
 summary span { color: var(--muted); font-weight: 400; }

@@ -1,10 +1,11 @@
 import { formatCount } from "../../base/text.js";
+import { alarmsBy, VARIATION_COLUMN } from "../../measure/pairs/decision.js";
 import { ALWAYS_SIMILAR, type Evaluation } from "../../measure/pairs/results.js";
 import type { Interval } from "../../stats/bootstrap.js";
 import { methodLabel, type TextTable } from "../view.js";
 import { type Decided, isDecided } from "./answer.js";
 import { decisionOrder } from "./answer-view.js";
-import { errorName, shareCell, variationName } from "./plain-names.js";
+import { columnName, errorName, shareCell, variationName } from "./plain-names.js";
 
 /** A graph may have thousands of relations. The results file has them all. */
 const MOST_STRATA = 30;
@@ -46,7 +47,7 @@ function caughtTables(methods: readonly Decided[]): TextTable[] {
       .map((stratum) => ({ ...stratum, blind: blindness(stratum.value) }))
       .sort((a, b) => b.blind - a.blind || b.wrong - a.wrong)
       .slice(0, MOST_STRATA);
-    const heading = by === "perturbation" ? "kind of error" : by.replaceAll("_", " ");
+    const heading = columnName(by);
     const part = shown.length < strata.length ? `, ${shown.length} of ${formatCount(strata.length)}` : "";
     return {
       title: `Caught by ${heading}${part} (* is a blind spot)`,
@@ -60,20 +61,25 @@ function caughtTables(methods: readonly Decided[]): TextTable[] {
   });
 }
 
-function alarmsTable(methods: readonly Decided[]): TextTable {
-  return {
-    title: "False alarms by kind of harmless variation",
-    header: ["variation", "pairs", ...methods.map(({ name }) => name)],
-    rows: methods[0].decision.falseAlarmsByVariation
+function alarmsTables(methods: readonly Decided[]): TextTable[] {
+  const tableBy = (by: string, title: string, nameOf = (value: string) => value): TextTable => ({
+    title: `False alarms by ${title}`,
+    header: [columnName(by), "pairs", ...methods.map(({ name }) => name)],
+    rows: alarmsBy(methods[0].decision, by)
       .slice(0, MOST_STRATA)
       .map(({ value, right }) => [
-        variationName(value),
+        nameOf(value),
         formatCount(right),
         ...methods.map(({ decision }) =>
-          shareCell(decision.falseAlarmsByVariation.find((own) => own.value === value)?.falseAlarms),
+          shareCell(alarmsBy(decision, by).find((own) => own.value === value)?.falseAlarms),
         ),
       ]),
-  };
+  });
+  const columns = methods[0].decision.falseAlarmsBy?.filter(({ strata }) => strata.length > 1) ?? [];
+  return [
+    tableBy(VARIATION_COLUMN, "kind of harmless variation", variationName),
+    ...columns.map(({ by }) => tableBy(by, columnName(by))),
+  ];
 }
 
 /** The figures behind the verdicts. */
@@ -82,6 +88,6 @@ export function decisionTables(evaluation: Evaluation): TextTable[] {
     .filter(isDecided)
     .filter(({ name, scored }) => name !== ALWAYS_SIMILAR && scored > 0);
   return methods.length > 0
-    ? [intervalsTable(methods, evaluation), ...caughtTables(methods), alarmsTable(methods)]
+    ? [intervalsTable(methods, evaluation), ...caughtTables(methods), ...alarmsTables(methods)]
     : [];
 }

@@ -1,6 +1,7 @@
-import { fold, someOf } from "../../base/text.js";
+import { counted, fold, someOf } from "../../base/text.js";
 import type { NamedFact } from "../../dataset/rows.js";
 import type { Mistake } from "../../measure/pairs/results.js";
+import { wordCount } from "../../measure/source-length.js";
 import type { Example, Side, Span } from "../view.js";
 import { clausesOf, differingWords, holds, joined, joinsFacts, mentionsOf, spansTelling } from "./marking.js";
 
@@ -96,13 +97,47 @@ function withRoles(sides: Side[], { task }: Mistake): Side[] {
   }));
 }
 
+/** A long response with its error marked. Where room is short, the sentences or lines that hold the mark stand for it. */
+function sidesAround(
+  [start, end]: readonly [number, number],
+  { sentence1, sentence2: text, task = "claims" }: Mistake,
+): Side[] {
+  const marks = [{ start, end }];
+  const ends = [...text.matchAll(/(?<=[.!?]) (?=\p{Lu})|\n/gu)].map(({ index }) => index);
+  const excerpt = {
+    start: (ends.findLast((index) => index < start) ?? -1) + 1,
+    end: ends.find((index) => index >= end) ?? text.length,
+  };
+  const [given, response] = ROLES[task];
+  return [
+    {
+      title: given,
+      role: given,
+      text: sentence1,
+      marks: [],
+      names: [],
+      excerpt: [{ start: 0, end: sentence1.length }],
+    },
+    { title: response, role: response, text, marks, names: [], excerpt: [excerpt], isLong: true },
+  ];
+}
+
+function sourceOf(chunks: string[]): Example["source"] {
+  const parts = chunks.length > 1 ? ` in ${chunks.length} chunks` : "";
+  return { size: counted(wordCount(chunks.join(" ")), "word") + parts, chunks };
+}
+
 /** A mistake with its change marked. The score has enough digits to show its side of the threshold. */
 export function exampleOf(mistake: Mistake, threshold: number): Example {
-  const { score, id, question } = mistake;
+  const { score, id, question, span, chunks, counterpart, task } = mistake;
+  const sides = span ? sidesAround(span, mistake) : withRoles(sidesOf(mistake), mistake);
   const rounded = Number(score.toPrecision(4));
   return {
     about: `score ${rounded < threshold === score < threshold ? rounded : score} · ${id}`,
     question,
-    sides: withRoles(sidesOf(mistake), mistake),
+    // A claim's first side is its source.
+    sides: chunks && task === "claims" ? sides.slice(1) : sides,
+    source: chunks && sourceOf(chunks),
+    counterpart,
   };
 }

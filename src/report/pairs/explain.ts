@@ -40,14 +40,22 @@ function worstFirst(kinds: readonly Kind[]): Kind[] {
     .slice(0, MOST_KINDS);
 }
 
-/** Short pairs are the quickest to read, and a change is easier to see than an omission. Each comes from another group. */
+/**
+ * Short pairs are the quickest to read, and a change is easier to see than an omission. Each comes from another group, and
+ * one has a source in chunks if any does.
+ */
 function shortest(rows: readonly number[], count: number, test: LabelledSplit): number[] {
-  const length = (row: number) => test.sentence1[row].length + test.sentence2[row].length;
+  const length = (row: number) =>
+    test.sentence1[row].length +
+    test.sentence2[row].length +
+    (test.chunks?.[row] ? (test.contexts?.[row].length ?? 0) : 0);
   const omits = (row: number) => Number(OMISSIONS.includes(test.columns.get("perturbation")?.[row] ?? ""));
   const chosen: number[] = [];
-  for (const row of rows.toSorted(
+  const sorted = rows.toSorted(
     (a, b) => omits(a) - omits(b) || length(a) - length(b) || compareText(test.ids[a], test.ids[b]),
-  )) {
+  );
+  const firstLong = sorted.find((row) => test.chunks?.[row]);
+  for (const row of firstLong === undefined ? sorted : [sorted[0], firstLong, ...sorted]) {
     if (chosen.length === count) break;
     if (!chosen.some((other) => test.units[other] === test.units[row])) chosen.push(row);
   }

@@ -1,3 +1,5 @@
+import { SOURCE_LENGTH } from "../../measure/source-length.js";
+
 /** Only for the kinds of error whose own names would not tell a newcomer what they are. */
 const ERRORS = new Map([
   ["edge_addition", "added fact"],
@@ -18,6 +20,13 @@ const ERRORS = new Map([
   ["neighbouring_answer", "answer to another question"],
   ["wrong_yes_no", "wrong yes or no"],
   ["false_extra", "false further fact"],
+  ["unsupported", "fact that the source lacks"],
+  ["wrong_total", "wrong total or difference"],
+  ["wrong_extreme", "wrong highest or lowest"],
+  ["wrong_all", "wrong “all”, “none” or “only”"],
+  ["wrong_refusal", "refusal though the source has the answer"],
+  ["missed_refusal", "answer though the source has none"],
+  ["no_answer", "reply that never answers"],
   ["", "wrong statement"],
 ]);
 
@@ -33,8 +42,43 @@ const VARIATIONS = new Map([
   ["name", "another name for the same thing"],
   ["format", "a number or date written another way"],
   ["unit", "the same amount in another unit"],
+  ["rounded", "a rounded number"],
+  ["derived", "a count, total or comparison"],
   ["", "right statement"],
 ]);
+
+const COLUMNS = new Map([
+  ["perturbation", "kind of error"],
+  ["length", "short or long"],
+  ["source_format", "format of the source"],
+  ["response_format", "format of the response"],
+  ["position", "place of the error"],
+  [SOURCE_LENGTH, "words in the source"],
+]);
+
+const PLACES = new Map([
+  ["early", "early in"],
+  ["middle", "in the middle of"],
+  ["late", "late in"],
+]);
+const FORMATS = new Map([
+  ["json", "JSON"],
+  ["table", "a table"],
+  ["list", "a list"],
+  ["mixed", "mixed formats"],
+]);
+
+/** What follows "errors" in the name of a stratum. */
+const STRATA = new Map<string, (value: string) => string>([
+  ["length", (value) => `in ${value} responses`],
+  ["source_format", (value) => `against a source in ${FORMATS.get(value) ?? value}`],
+  ["response_format", (value) => `in a response written as ${FORMATS.get(value) ?? value}`],
+  ["tone", (value) => `in a ${value} tone`],
+  ["position", (value) => `${PLACES.get(value) ?? `at “${value}” in`} a response`],
+  [SOURCE_LENGTH, (value) => `against a source of ${value} words`],
+]);
+
+export const columnName = (by: string) => COLUMNS.get(by) ?? by.replaceAll("_", " ");
 
 /** A kind of error as a newcomer would call it. An edit of a value names its relation, as in "wrong dose". */
 export function errorName(perturbation = "", relation = ""): string {
@@ -47,6 +91,8 @@ export const variationName = (variation = "") => VARIATIONS.get(variation) ?? va
 /** The errors of one stratum of a decision. */
 export function stratumName(by: string, value: string): string {
   if (by === "perturbation") return errorName(value);
+  const where = STRATA.get(by)?.(value);
+  if (where) return `errors ${where}`;
   return by === "relation" ? `wrong “${value}” facts` : `errors in the ${by.replaceAll("_", " ")} “${value}”`;
 }
 

@@ -1,15 +1,19 @@
 import { formatCount } from "../../base/text.js";
+import { RESPONSE_COLUMNS } from "../../dataset/response-columns.js";
 import { type Evaluation, type Figures, leaderboard, type MethodResult } from "../../measure/pairs/results.js";
+import { SOURCE_LENGTH } from "../../measure/source-length.js";
 import { figure, interval, methodLabel, stratumLabel, type TextTable, type View } from "../view.js";
 import { answerOf } from "./answer-view.js";
 import { decisionTables } from "./decision-tables.js";
+import { columnName } from "./plain-names.js";
 
 const MAIN_BREAKDOWNS = ["perturbation", "level", "surface", "domain"];
 
-const BREAKDOWN_NAMES = new Map([
+const BREAKDOWN_NAMES = new Map<string, string>([
   ["level", "node against edge"],
   ["facts", "subgraph size"],
   ["facts_changed", "facts changed"],
+  ...[...RESPONSE_COLUMNS, SOURCE_LENGTH].map((by) => [by, columnName(by)] as const),
 ]);
 
 function breakdownName(by: string): string {

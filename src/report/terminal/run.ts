@@ -1,6 +1,6 @@
 import type { RunRecord } from "../../measure/results.js";
 import { presentedOfKind } from "../presented.js";
-import { type Answer, furtherFindings, type Side, withMarks } from "../view.js";
+import { type Answer, asidesOf, furtherFindings, markedExcerpt, type Side } from "../view.js";
 import { formatTable, SCREEN, titledTables, wrapped } from "./layout.js";
 
 const MORE = "--details prints the rest.";
@@ -8,8 +8,7 @@ const MORE = "--details prints the rest.";
 const titled = (title: string, text: string) => wrapped(text, `    ${`${title}:`.padEnd(11)}`);
 
 function sideLines(side: Side): string[] {
-  const clauses = side.excerpt.map((clause) => withMarks(side, ["[", "]"], clause));
-  const text = side.lack ?? clauses.join(" … ");
+  const text = side.lack ?? markedExcerpt(side, ["[", "]"]);
   return titled(side.role ?? side.title, side.background ? `${text} ${side.background}` : text);
 }
 
@@ -22,6 +21,7 @@ function methodLines({ name, slips, notes }: Answer["methods"][number], most = s
         ...wrapped(`${name}: ${amount}`, "  "),
         ...(example.question ? titled("Question", example.question) : []),
         ...example.sides.flatMap(sideLines),
+        ...asidesOf(example).flatMap(([title, text]) => titled(title, text)),
       ]),
     ...notes.flatMap((note) => wrapped(note, "  ")),
     "",

@@ -1,5 +1,5 @@
 import { counted, formatCount } from "../../base/text.js";
-import type { Cost, Estimate } from "../../llm/usage.js";
+import type { Cost, Estimate, NamedEstimate } from "../../llm/usage.js";
 import { costPerThousand } from "../../methods/served/judge-cost.js";
 
 function wordCost({
@@ -24,10 +24,16 @@ export function describeUsage(name: string, usage: Record<string, number>): stri
   ].join("\n");
 }
 
-export function describeEstimates(estimates: readonly (Estimate & { name: string })[]): string {
-  const lines = estimates.map(
-    ({ name, calls, promptTokens, cachedAnswers }) =>
-      `${name}: ${counted(calls, "call")} with about ${counted(promptTokens, "prompt token")}; ${formatCount(cachedAnswers)} cached.`,
-  );
+const wordEstimate = ({ calls, promptTokens, cachedAnswers }: Estimate) =>
+  `${counted(calls, "call")} with about ${counted(promptTokens, "prompt token")}; ${formatCount(cachedAnswers)} cached.`;
+
+export function describeEstimates(estimates: readonly NamedEstimate[]): string {
+  const lines = estimates.flatMap(({ name, byLength = [], ...whole }) => [
+    `${name}: ${wordEstimate(whole)}`,
+    ...byLength.map(
+      ({ words, pairs, promptTokens }) =>
+        `  sources of ${words} words: ${counted(pairs, "pair")}, about ${counted(promptTokens, "token")}, ${formatCount(Math.round(promptTokens / pairs))} a pair`,
+    ),
+  ]);
   return lines.join("\n") || "Nothing here calls a model server.";
 }

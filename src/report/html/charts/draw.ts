@@ -26,7 +26,7 @@ export function responsive(description: string, drawAt: (width: number) => Conte
   return html`<div class="chart" role="img" aria-label="${description}">${versions}</div>\n`;
 }
 
-export type Swatch = "dot" | "hollow" | "bar" | "dashed" | "dotted" | "cross" | "area";
+export type Swatch = "dot" | "alarm" | "hollow" | "bar" | "dashed" | "dotted" | "cross" | "area";
 
 export function legend(entries: readonly (readonly [Swatch, string])[], ...more: Content[]): Html {
   const keys = entries.map(([swatch, text]) => html`<span><i class="key ${swatch}"></i>${text}</span>`);

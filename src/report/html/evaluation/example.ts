@@ -1,5 +1,6 @@
 import type { NamedFact } from "../../../dataset/rows.js";
 import type { Example, Side } from "../../view.js";
+import { details } from "../details.js";
 import { type Content, html } from "../html.js";
 import { marked } from "../marked.js";
 
@@ -14,7 +15,23 @@ function side({ title, role, text, marks, names, facts }: Side): Content {
   return html`<div><div class="edit"><span>${title}</span><ul>${told}</ul></div>\n${statement}</div>`;
 }
 
-export function exampleCard(title: string, remark: string, { about, question, sides }: Example): Content {
+function foldedSource({ size, chunks }: NonNullable<Example["source"]>): Content {
+  if (!chunks)
+    return html`<p class="about">The source, of ${size}, is left out to keep this page small. The results file has it.</p>`;
+  return details(
+    html`Source <span>${size}</span>`,
+    chunks.map((chunk) => html`<p class="chunk" dir="auto">${chunk}</p>`),
+  );
+}
+
+export function exampleCard(
+  title: string,
+  remark: string,
+  { about, question, sides, source, counterpart }: Example,
+): Content {
+  const right =
+    counterpart &&
+    html`<p class="counterpart" dir="auto"><span class="role">A right response has</span>${counterpart}</p>`;
   return html`<div class="mistake"><p class="about"><strong>${title}</strong> ${remark} · ${about}</p>
-${question && html`<p class="question" dir="auto">${question}</p>`}<div class="sides">${sides.map(side)}</div></div>\n`;
+${question && html`<p class="question" dir="auto">${question}</p>`}<div class="sides${source && " long"}">${sides.map(side)}</div>${right}${source && foldedSource(source)}</div>\n`;
 }

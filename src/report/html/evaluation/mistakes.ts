@@ -1,13 +1,16 @@
-import { range } from "../../../base/collections.js";
+import { range, sum } from "../../../base/collections.js";
 import { compareText } from "../../../base/text.js";
 import type { Evaluation, MethodResult } from "../../../measure/pairs/results.js";
 import { decisionOrder } from "../../pairs/answer-view.js";
 import { exampleOf } from "../../pairs/example.js";
 import type { Example } from "../../view.js";
-import { type Content, Html, html } from "../html.js";
+import { type Content, Html, html, markupOf } from "../html.js";
 import { note, type Section, section } from "../section.js";
 import { exampleCard } from "./example.js";
 import { scoringMethods } from "./shown.js";
+
+/** How many bytes of the page the examples' long sources may take. */
+const SOURCE_ROOM = 700_000;
 
 interface Case {
   method: string;
@@ -29,6 +32,16 @@ function casesOf({ name: method, explanation }: MethodResult): Case[] {
   );
 }
 
+/** Leaves out the longest sources, as far as is needed for the others to fit. */
+function withinRoom(cases: readonly Case[]): Case[] {
+  const sizes = cases.map(({ example }) => Buffer.byteLength(markupOf(example.source?.chunks)));
+  const fits = (most: number) => sum(sizes.filter((size) => size <= most)) <= SOURCE_ROOM;
+  return cases.map(({ example: { source, ...example }, ...rest }, at) => ({
+    ...rest,
+    example: { ...example, source: source && (fits(sizes[at]) ? source : { size: source.size }) },
+  }));
+}
+
 /** A menu that hides the other cases by style alone, since the page runs no script. Only numbers enter the rules. */
 function filter(field: "method" | "kind", title: string, choices: readonly string[]): Content {
   const rules = range(choices.length).map(
@@ -41,7 +54,9 @@ function filter(field: "method" | "kind", title: string, choices: readonly strin
 }
 
 export function mistakesSection(evaluation: Evaluation): Section {
-  const cases = [...new Set([...decisionOrder(evaluation), ...scoringMethods(evaluation)])].flatMap(casesOf);
+  const cases = withinRoom(
+    [...new Set([...decisionOrder(evaluation), ...scoringMethods(evaluation)])].flatMap(casesOf),
+  );
   const methods = [...new Set(cases.map(({ method }) => method))];
   const kinds = [...new Set(cases.map(({ kind }) => kind))].sort(compareText);
   const card = ({ method, kind, remark, example }: Case) =>
@@ -50,7 +65,7 @@ export function mistakesSection(evaluation: Evaluation): Section {
     "Browse the mistakes",
     cases.length > 0 && [
       note(
-        "A few examples of each kind. Where the edit is known it is marked, and otherwise the words that differ. Either statement may be false.",
+        "A few examples of each kind. Where the edit is known it is marked, and otherwise the words that differ. In a right response, the mark is where its wrong twin errs. Either statement of a pair may be false.",
       ),
       html`<div class="filters">${filter("method", "Method", methods)}${filter("kind", "Kind of error", kinds)}</div>
 <div class="cases" role="region" tabindex="0" aria-label="Mistakes">${cases.map(card)}${note("No more examples for this choice.")}</div>`,
