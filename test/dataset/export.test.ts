@@ -172,3 +172,37 @@ test("semkg export reports its files, and exits with 2 rather than replace them"
   expect((await cli(args)).status).toBe(2);
   expect(JSON.parse((await cli([...args, "--force", "--json"])).stdout).format).toBe("huggingface");
 });
+
+describe("long rows", () => {
+  const chunks = ['{"name": "{{tin}}"}', "| a |\n|---|"];
+  const long = { sentence1: chunks.join("\n\n"), chunks, span: [0, 3], position: "early", source_words: 6 };
+
+  /** Claims of which only the last is long. */
+  async function exportedClaims(format) {
+    const { out: benchmark } = await built({ graph: "biology", task: "claims", pairs: 80 });
+    const rows = readJsonl(join(benchmark, "test.jsonl")).map(
+      ({ chunks, span, position, source_words, ...row }) => row,
+    );
+    writeFileSync(join(benchmark, "test.jsonl"), jsonl(rows.with(-1, { ...rows.at(-1), ...long })));
+    return { out: (await exported(format, { benchmark })).out, short: rows[0] };
+  }
+
+  test("have lists in Parquet, where a short source is one chunk", async () => {
+    const { out, short } = await exportedClaims("huggingface");
+    const rows = await parquetReadObjects({ file: bytesOf(out, "test.parquet") });
+    expect(rows.at(-1)).toMatchObject(long);
+    expect(rows[0].chunks).toEqual([short.sentence1]);
+    expect(text(out, "README.md")).toMatch(/name: chunks\s+sequence: string/);
+  });
+
+  test("have JSON in CSV", async () => {
+    const rows = parseCsv(text((await exportedClaims("csv")).out, "test.csv"), { columns: true, bom: true });
+    expect(rows.at(-1)).toMatchObject({ chunks: JSON.stringify(chunks), span: "[0,3]" });
+  });
+
+  test("have an inert list in promptfoo, which stays one test", async () => {
+    const { vars, options } = readJsonl(join((await exportedClaims("promptfoo")).out, "test.jsonl")).at(-1);
+    expect(vars.chunks).toEqual(['{"name": "{\u2060{tin}}"}', chunks[1]]);
+    expect(options).toEqual({ disableVarExpansion: true });
+  });
+});
