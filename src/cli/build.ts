@@ -50,6 +50,7 @@ export function withSettingFlags(command: Command): Command {
     .option("--seed <seed>", "any text or number (default: 1)")
     .option("--holdout <level>", "what the splits may not share: entity (default), triple or subgraph")
     .option("--splits <shares>", "as in train=0.6,val=0.2,test=0.2 (default: val=0.5,test=0.5)")
+    .option("--length <length>", "of answers and claims: short, long or both (default: a quarter are short)")
     .option("--surface <surface>", "both (default), natural or matched")
     .option(
       "--perturbations <kinds>",

@@ -45,6 +45,8 @@ const stratumSchema = z.object({
   domain: z.string(),
   perturbation: z.string(),
   surface: z.string(),
+  /** Present in a stratum of long rows. */
+  length: z.literal("long").optional(),
   pairs: z.number(),
   relationsEdited: z.number(),
   rejected: counts,
@@ -62,6 +64,7 @@ const manifestSchema = z.object({
   seed: z.string(),
   settings: z.looseObject({
     task: z.string().optional(),
+    length: z.enum(["short", "long", "both"]).optional(),
     holdout: z.enum(HOLDOUTS),
     writing: z
       .object({

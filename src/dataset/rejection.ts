@@ -1,6 +1,8 @@
 /** Why a draw gave no group, and the words under which a manifest counts it. */
 export const REJECTION_WORDS = {
   tooSmall: "subgraph too small",
+  sourceTooSmall: "too little for a long source",
+  sourceTooLarge: "too much for a long source",
   noValidEdit: "no valid edit",
   noSecondEdit: "no second edit",
   noNeighbour: "no neighbouring subgraph",

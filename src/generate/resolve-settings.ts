@@ -40,6 +40,7 @@ export const settingsShape = {
     .refine(({ val, test }) => val && test, "give both val and test a share, as in val=0.5,test=0.5.")
     .optional(),
   surface: oneOf("surface", ["both", ...SURFACES]).optional(),
+  length: oneOf("length", ["both", "short", "long"]).optional(),
   perturbations: weights("perturbation", KINDS).optional(),
   editRelations: z
     .union([z.string().transform((list) => list.split(",")), z.array(z.string())], {
@@ -69,14 +70,24 @@ export function resolveSettings(given: Given, hasValues = false): Settings {
   const { task = "pairs", writer, checker = writer, attempts = 3 } = given;
   if (writer && given.aliases)
     throw new InputError("A model spells names as it is given them. Leave out --aliases or --writer.");
-  const offered = perturbationsOf({ task });
+  const { ownWording, pairsPerGroup, subgraphsPerGroup, size, hasOneEdit, long } = taskOf({ task });
+  if (given.length && !long)
+    throw new InputError(
+      `--task ${task} has rows of one length. Leave out --length, or give --task answers or claims.`,
+    );
+  const length = long && (given.length ?? "both");
+  const offered = perturbationsOf({ task, length }).filter(
+    ({ name }, at, all) => all.findIndex((other) => other.name === name) === at,
+  );
   const kinds = offered.filter(({ name, needsValues }) =>
     isPaper ? PAPER_KINDS.includes(name) : hasValues || !needsValues,
   );
   const names = offered.map(({ name }) => name);
   const stray = Object.keys(given.perturbations ?? {}).find((name) => !names.includes(name));
-  if (stray) throw new InputError(`--task ${task} has no perturbation "${stray}". Choose from ${names.join(", ")}.`);
-  const { ownWording, pairsPerGroup, subgraphsPerGroup, size, hasOneEdit } = taskOf({ task });
+  if (stray) {
+    const asked = length === "short" ? `--task ${task} --length short` : `--task ${task}`;
+    throw new InputError(`${asked} has no perturbation "${stray}". Choose from ${names.join(", ")}.`);
+  }
   if (hasOneEdit && (isPaper || (given.edits?.max ?? 1) > 1))
     throw new InputError(`A group of --task ${task} has one error. Leave out --edits and --profile.`);
   const mostPairs = Math.floor(MOST_ENTRIES / subgraphsPerGroup) * pairsPerGroup;
@@ -95,6 +106,7 @@ export function resolveSettings(given: Given, hasValues = false): Settings {
     holdout: given.holdout ?? "entity",
     splits: given.splits ?? { val: 0.5, test: 0.5 },
     surface: given.surface ?? (isPaper || ownWording ? "natural" : "both"),
+    ...(length && { length }),
     perturbations:
       given.perturbations ??
       Object.fromEntries(kinds.map(({ name, weight = 1 }) => [name, weight / sum(kinds, (kind) => kind.weight ?? 1)])),

@@ -7,6 +7,9 @@ export interface Range {
   max: number;
 }
 
+/** The share of the groups that is long, under each `--length`. */
+export const LONG_SHARES = { short: 0, both: 0.75, long: 1 };
+
 /** Everything besides the graph and its packs that decides a benchmark's content. */
 export interface Settings {
   /** The name of a kind of benchmark. */
@@ -17,6 +20,8 @@ export interface Settings {
   holdout: Holdout;
   splits: Partial<Record<Split, number>>;
   surface: Surface | "both";
+  /** Present in the tasks that have long rows. */
+  length?: keyof typeof LONG_SHARES;
   perturbations: Record<string, number>;
   /** Present if edits are aimed at some relations only. */
   editRelations?: string[];

@@ -91,6 +91,7 @@ function describeStrata(
         domain: domain.name,
         perturbation: perturbation.name,
         surface,
+        ...(perturbation.length && { length: perturbation.length }),
         pairs: pairsOf(alike, settings),
         relationsEdited: new Set(alike.flatMap(({ editedRelations }) => [...editedRelations])).size,
         rejected: rejectedBy(alike),

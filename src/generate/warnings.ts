@@ -1,6 +1,11 @@
 import { sum } from "../base/collections.js";
 import { counted, formatCount, someOf } from "../base/text.js";
 import type { Manifest } from "../dataset/manifest.js";
+import { LONG_SHARES } from "./settings.js";
+
+/** A build may lack this many long rows, or the rest of this share, without a warning. */
+const SLACK = 4;
+const NEARLY = 0.9;
 
 export function skippedRowsWarning(byReason: Record<string, number>): string {
   const reasons = Object.entries(byReason).map(([reason, count]) => `${reason}: ${formatCount(count)}`);
@@ -26,17 +31,29 @@ function lackWarnings({ skippedPerturbations }: Manifest["domains"][number], str
   const warnings = Object.entries(skippedPerturbations).map(([name, needs]) => `Skipped ${name}: it needs ${needs}.`);
   const spent = strata
     .filter(({ ranOut }) => ranOut)
-    .map(({ perturbation, surface }) => `${perturbation} (${surface})`);
+    .map(({ perturbation, surface, length }) => `${perturbation} (${length ?? surface})`);
   const names = spent.length === strata.length ? "all kinds" : spent.join(", ");
   if (spent.length > 0) warnings.push(`Ran out, and passed their share to the others: ${names}.`);
   return warnings;
 }
 
+/** Says so if long rows were due, and short ones had to take the place of many. */
+function lengthWarnings({ length = "short" }: Manifest["settings"], strata: Manifest["strata"]): string[] {
+  const pairsIn = (some: Manifest["strata"]) => sum(some, ({ pairs }) => pairs);
+  const [long, all] = [pairsIn(strata.filter((stratum) => stratum.length)), pairsIn(strata)];
+  const isShortOf = length === "long" ? long < all : long < NEARLY * LONG_SHARES[length] * all - SLACK;
+  if (!isShortOf) return [];
+  return [
+    `${formatCount(long)} of ${counted(all, "row")} are long, and the rest short. Long rows need English wording, a kind of error that they have, and enough like entities in each split for sources of 100 words.`,
+  ];
+}
+
 /** What each domain could not give, or gave with a doubt. Of those named in `mayLack`, only the doubts. */
-export function manifestWarnings({ domains, strata }: Manifest, mayLack: readonly string[]): string[] {
+export function manifestWarnings({ domains, strata, settings }: Manifest, mayLack: readonly string[]): string[] {
   return domains.flatMap((domain) => {
     const own = strata.filter((stratum) => stratum.domain === domain.name);
     const warnings = mayLack.includes(domain.name) ? [] : lackWarnings(domain, own);
+    warnings.push(...lengthWarnings(settings, own));
     const parted = domain.cut.partedFamilies?.map((name) => `"${name}"`);
     if (parted)
       warnings.push(

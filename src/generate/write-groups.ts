@@ -12,9 +12,13 @@ const EXAMPLES = { shown: 3, among: 30 };
 
 export const jsonLine = (row: object) => `${JSON.stringify(row)}\n`;
 
+const pairId = (group: string, position: number) => `${group}-${position + 1}`;
+
 /** A group's row of groups.jsonl, by its place in the benchmark, from 1. */
-export function groupRow({ graphs }: Group, number: number): GroupRow {
-  return { group: `g${String(number).padStart(7, "0")}`, ...graphs };
+export function groupRow({ graphs, assertions }: Group, number: number): GroupRow {
+  const group = `g${String(number).padStart(7, "0")}`;
+  const responses = assertions?.map((own, position) => ({ id: pairId(group, position), assertions: own }));
+  return { group, ...graphs, ...(responses && { responses }) };
 }
 
 /** Numbers the groups and streams them to their files. Returns each file's hash, and a few short statements to show. */
@@ -34,7 +38,7 @@ export async function writeGroups(
     if (count <= EXAMPLES.among) examples.push(group.example);
     files[GROUPS_FILE].write(jsonLine(row));
     for (const [position, pair] of group.pairs.entries())
-      files[`${row.split}.jsonl`].write(jsonLine(toRow(pair, row.group, `${row.group}-${position + 1}`)));
+      files[`${row.split}.jsonl`].write(jsonLine(toRow(pair, row.group, pairId(row.group, position))));
     if (count % GROUPS_PER_CHECK_IN === 0)
       await checkIn(watch, { stage: "Making pairs", done: count * pairsPerGroup, total: settings.pairs });
   }

@@ -100,6 +100,8 @@ export interface BuildOptions extends Wording, Watch {
   splits?: Weights<Split>;
   /** How the two statements of a pair are worded. Default: "both". */
   surface?: "both" | "natural" | "matched";
+  /** Of answers and claims. Default: "both", which makes a quarter of the groups short. */
+  length?: "short" | "long" | "both";
   /** The kinds of error to make. */
   perturbations?: Weights;
   /** Edits only these relations or columns. */

@@ -45,17 +45,27 @@ function inLargeComponents(facts: Uint32Array, { index }: Domain, fewestFacts: n
   return facts.filter((fact) => sizes[components.root(index.heads[fact])] >= fewestFacts);
 }
 
+type Share = Pick<SplitGraph, "domain" | "number" | "splitOfName" | "splitOfFact">;
+
+function hasEntity({ domain: { index }, number, splitOfName }: Share, entity: number): boolean {
+  return !splitOfName || isValue(index, entity) || splitOfName[index.nameOf[entity]] === number;
+}
+
+/** Whether the hold-out gives a split the source graph's fact of this number. */
+export function hasFact(share: Share, fact: number): boolean {
+  const { heads, tails } = share.domain.index;
+  const isOwn = !share.splitOfFact || share.splitOfFact[fact] === share.number;
+  return isOwn && hasEntity(share, heads[fact]) && hasEntity(share, tails[fact]);
+}
+
 export function splitGraph(domain: Domain, cut: Cut, name: Split, number: number, fewestFacts: number): SplitGraph {
   const { index, vocabulary, roles, columns } = domain;
   const { heads, tails, nameOf, labelOf, entityCount } = index;
   const relationOf = (fact: number) => vocabulary.relationOf[labelOf[fact]];
-  const hasEntity = (entity: number) =>
-    !cut.splitOfName || isValue(index, entity) || cut.splitOfName[nameOf[entity]] === number;
-  const hasFact = (fact: number) =>
-    hasEntity(heads[fact]) && hasEntity(tails[fact]) && (!cut.splitOfFact || cut.splitOfFact[fact] === number);
+  const share = { ...cut, domain, number };
   const kept = heads
     .map((_, fact) => fact)
-    .filter((fact) => hasFact(fact) && nameOf[heads[fact]] !== nameOf[tails[fact]]);
+    .filter((fact) => hasFact(share, fact) && nameOf[heads[fact]] !== nameOf[tails[fact]]);
   const large = inLargeComponents(kept, domain, fewestFacts);
   const usable = new Buckets(vocabulary.relations.length, (add) => {
     for (const fact of large) add(relationOf(fact), fact);
@@ -80,7 +90,7 @@ export function splitGraph(domain: Domain, cut: Cut, name: Split, number: number
   });
   const holders = new Buckets(roles.count, (add) => {
     for (let entity = 0; entity < entityCount; entity++)
-      if (hasEntity(entity)) for (const role of roles.tables.fitting.get(entity)) add(role, entity);
+      if (hasEntity(share, entity)) for (const role of roles.tables.fitting.get(entity)) add(role, entity);
   });
   return { ...cut, domain, name, number, kept: kept.length, usable, byColumn, incident, runs, holders };
 }

@@ -17,14 +17,18 @@ function apply(facts: readonly Fact[], { removed, added }: Edit, random: Random)
 }
 
 /** Whether a fact is a delicate one about a person, or about something that may be a person. */
-function isSensitive({ vocabulary, writer }: Domain, { head, relation, tail }: Fact): boolean {
+export function isSensitive({ vocabulary, writer }: Domain, { head, relation, tail }: Fact): boolean {
   const mayBePerson = (entity: number) => entity >= 0 && (writer.portraits.of(entity).kind ?? "person") === "person";
   const { isSensitive, isOfPeople } = vocabulary.relations[relation];
   return isSensitive === true && (isOfPeople || mayBePerson(head) || mayBePerson(tail));
 }
 
 /** The conditions that hold for every kind of edit. Returns the edited facts if they are met. */
-function tryEdit(edit: Edit, { split, original, facts, random }: Editing, settings: Settings): Fact[] | undefined {
+export function tryEdit(
+  edit: Edit,
+  { split, original, facts, random }: Editing,
+  settings: Settings,
+): Fact[] | undefined {
   const { logic } = split.domain;
   // Making a spouse into a sibling says as much as the reverse.
   const recast = edit.removed.filter((fact) => edit.added.some((other) => sameEnds(fact, other)));

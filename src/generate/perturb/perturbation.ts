@@ -24,6 +24,8 @@ export interface Perturbation {
   needsValues?: boolean;
   /** Its share of the groups by default, where others have 1. */
   weight?: number;
+  /** Set if it is an error of long responses. A short one may have the same name, and then gives its weight to both. */
+  length?: "long";
   /** The fewest facts that a subgraph needs for it. */
   fewestFacts: number;
   /** Whether a subgraph grown around this fact can be expected to allow the edit. */

@@ -54,7 +54,7 @@ function strataOf(split: SplitGraph, domainNumber: number, settings: Settings): 
   return surfaces.flatMap((_, round) =>
     inTurn.map(({ perturbation, editable }, position) => {
       const surface = surfaces[(round + position) % surfaces.length];
-      const key = [domainNumber, split.name, perturbation.name, surface].join("/");
+      const key = [domainNumber, split.name, perturbation.name, perturbation.length ?? surface].join("/");
       return { split, perturbation, surface, editable, key };
     }),
   );

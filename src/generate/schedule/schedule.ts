@@ -1,8 +1,10 @@
-import { increment, maxBy } from "../../base/collections.js";
+import { increment, maxBy, sum } from "../../base/collections.js";
 import { isRejection, type Rejection } from "../../dataset/rejection.js";
-import type { Settings } from "../settings.js";
+import { LONG_SHARES, type Settings } from "../settings.js";
 import { drawSubgraph, type EditedSubgraph, type Stratum } from "../stratum.js";
-import type { GroupDigest, TextPair, UnwordedGroup } from "../tasks/group.js";
+import type { Group, GroupDigest, TextPair, UnwordedGroup } from "../tasks/group.js";
+import { taskOf } from "../tasks/index.js";
+import { drawLongGroup } from "../tasks/long/index.js";
 import type { SplitProgress, StratumProgress } from "./progress.js";
 import { RepeatCheck } from "./repeats.js";
 import { TextChecks } from "./text-checks.js";
@@ -22,6 +24,23 @@ export function drawingHere<Worded>(
     const subgraph = drawSubgraph(stratum, number, settings);
     return isRejection(subgraph) ? subgraph : makeGroup(subgraph, settings);
   };
+}
+
+/** Draws the task's own groups, short or long as the stratum says. */
+export function drawingGroups(settings: Settings): DrawGroup<Group> {
+  const { makeGroup, long } = taskOf(settings);
+  const drawShort = drawingHere(settings, makeGroup);
+  return async (stratum, number) =>
+    long && stratum.perturbation.length ? drawLongGroup(long, stratum, number, settings) : drawShort(stratum, number);
+}
+
+/** The strata of the length that is due, or of the other if those have run out. */
+function strataInTurn({ strata, made }: SplitProgress, { length = "short" }: Settings): StratumProgress[] {
+  const isLong = ({ stratum }: StratumProgress) => stratum.perturbation.length === "long";
+  const isLongDue = sum(strata.filter(isLong), (ofStratum) => ofStratum.made) + 0.5 < LONG_SHARES[length] * (made + 1);
+  const open = strata.filter(({ ranOut }) => !ranOut);
+  const due = open.filter((ofStratum) => isLong(ofStratum) === isLongDue);
+  return due.length > 0 ? due : open;
 }
 
 /** A group that has its place in the benchmark. */
@@ -58,7 +77,7 @@ export class Schedule<Worded extends object> {
       if (open.length === 0) return undefined;
       const ofSplit = maxBy(open, ({ asked, made }) => -made / asked);
       const ofStratum = maxBy(
-        ofSplit.strata.filter(({ ranOut }) => !ranOut),
+        strataInTurn(ofSplit, this.settings),
         ({ made, stratum }) => -(made + 0.5) / this.settings.perturbations[stratum.perturbation.name],
       );
       for (let failures = 0; failures < PATIENCE; failures++) {

@@ -3,9 +3,8 @@ import { range } from "../../base/collections.js";
 import { isRejection, type Rejection } from "../../dataset/rejection.js";
 import type { Settings } from "../settings.js";
 import type { Group, GroupDigest } from "../tasks/group.js";
-import { taskOf } from "../tasks/index.js";
 import { type PostedStratum, reviveStrata } from "./posted-strata.js";
-import { drawingHere } from "./schedule.js";
+import { drawingGroups } from "./schedule.js";
 
 export interface WorkerData {
   strata: PostedStratum[];
@@ -23,7 +22,7 @@ export type BatchResult = ({ digest: GroupDigest; worded: Group | Rejection } | 
 
 const { strata: posted, settings }: WorkerData = workerData;
 const strata = reviveStrata(posted, settings);
-const draw = drawingHere(settings, taskOf(settings).makeGroup);
+const draw = drawingGroups(settings);
 
 /** Words every group, since only the schedule knows which of them repeat earlier ones. */
 export default async function drawBatch({ stratum, first, size }: Batch): Promise<BatchResult> {

@@ -1,5 +1,5 @@
 import { shuffled } from "../../base/random.js";
-import type { PairRow } from "../../dataset/rows.js";
+import type { PairRow, ResponseFields } from "../../dataset/rows.js";
 import { type Edit, entitiesOf, type Fact, withEnds } from "../../graph/fact.js";
 import { isMeasure, isValue, kindOf, measureOf } from "../../graph/graph-index.js";
 import type { Measure } from "../../values/value.js";
@@ -113,6 +113,8 @@ interface Judging<Extra> {
   others?: string[];
 }
 
+const SHORT: ResponseFields = { length: "short", source_format: "prose", response_format: "paragraphs", tone: "plain" };
+
 /** The rows are shuffled, so that no id tells a label. */
 export function directedGroup<Extra extends object>(
   subgraph: EditedSubgraph,
@@ -141,6 +143,7 @@ export function directedGroup<Extra extends object>(
     similarity: label === 1 ? 1 : similarity,
     // What is left of a row without its text and label is the task's own.
     ...(extra as Extra),
+    ...SHORT,
   }));
   return {
     graphs: {

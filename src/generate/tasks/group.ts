@@ -1,14 +1,17 @@
 import type { CardWords } from "../../dataset/card.js";
 import type { Rejection } from "../../dataset/rejection.js";
-import type { GroupRow, PairRow } from "../../dataset/rows.js";
+import type { GroupRow, NamedAssertion, PairRow } from "../../dataset/rows.js";
 import type { Edit, Fact } from "../../graph/fact.js";
 import type { Perturbation } from "../perturb/perturbation.js";
 import type { Settings } from "../settings.js";
 import type { EditedSubgraph, Stratum } from "../stratum.js";
+import type { LongTask } from "./long/long-task.js";
 
 /** A group as the files will hold it, but for its ids, which it gets once it is sure of its place. */
 export interface Group<Pair = object> {
-  graphs: Omit<GroupRow, "group">;
+  graphs: Omit<GroupRow, "group" | "responses">;
+  /** In a long group, what each pair's response asserts. */
+  assertions?: NamedAssertion[][];
   pairs: Pair[];
   /** One of its texts that states facts as the source has them. */
   example: string;
@@ -86,6 +89,8 @@ export interface BenchmarkKind<Pair = object> {
   /** Its kinds of error and its default size, if they are not the usual ones. */
   perturbations?: readonly Perturbation[];
   size?: Settings["size"];
+  /** Present if it has long groups too. */
+  long?: LongTask;
   /** A group has exactly one error, so --edits and the paper's profile do not apply. */
   hasOneEdit?: boolean;
   needsEnglish?: boolean;

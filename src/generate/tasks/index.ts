@@ -22,6 +22,8 @@ export function taskOf({ task }: Pick<Settings, "task">): BenchmarkKind {
   return kinds[task];
 }
 
-export function perturbationsOf(settings: Pick<Settings, "task">): readonly Perturbation[] {
-  return taskOf(settings).perturbations ?? PERTURBATIONS;
+/** The short kinds are there even under `--length long`, for a source that is too small for long rows. */
+export function perturbationsOf(settings: Pick<Settings, "task" | "length">): readonly Perturbation[] {
+  const { perturbations = PERTURBATIONS, long } = taskOf(settings);
+  return long && settings.length !== "short" ? [...perturbations, ...long.errors] : perturbations;
 }

@@ -16,6 +16,7 @@ import {
   type Judged,
 } from "../directed.js";
 import { type BenchmarkKind, cardOfPairs, type Group } from "../group.js";
+import { LONG_ANSWER_ERRORS } from "../long/errors/index.js";
 import { type Answer, type Asked, askPlainly, extrasOf } from "./ask.js";
 import { ANSWER_ERRORS } from "./errors/index.js";
 
@@ -25,6 +26,15 @@ const OTHER_SPELLING_CHANCE = 0.3;
 const LIST_FIRST_CHANCE = 0.5;
 const MOST_EXTRAS = 5;
 const STYLE_WEIGHTS = { bare: 1, sentence: 1.5, chatty: 1.5 };
+
+const LONG_QUESTION_TYPES = {
+  fact: "one_fact",
+  count: "count",
+  total: "total",
+  extreme: "comparison",
+  all: "all",
+  refusal: "unanswerable",
+};
 
 type Style = keyof typeof STYLE_WEIGHTS;
 
@@ -143,12 +153,23 @@ export const answersTask: BenchmarkKind<DirectedPair<AnswerFields>> = {
   ...DIRECTED,
   hint: "to questions",
   card: cardOfPairs(
-    "`sentence2` gives all that `question` asks and nothing false, and 0 that it does not",
+    "`sentence2` gives all that `question` asks, or declines where `context` lacks that, and says nothing that `context` does not support, and 0 that it does not",
     "A group is one question with its `context`, its reference (`sentence1`), two right answers and two wrong ones.",
   ),
   ownWording: "Questions and answers are worded by templates.",
   needsEnglish: true,
   perturbations: ANSWER_ERRORS,
+  long: {
+    errors: LONG_ANSWER_ERRORS,
+    isAsked: true,
+    size: { min: 5, max: 12 },
+    fieldsOf: ({ question, context }) => ({
+      question: question?.text,
+      context,
+      question_type: question && LONG_QUESTION_TYPES[question.asked.kind],
+      answer_style: "chatty",
+    }),
+  },
   makeGroup: (subgraph, settings) => ({
     digest: directedDigest(subgraph, settings, ...factsAtIssue(subgraph)),
     word: () => wordAnswers(subgraph),

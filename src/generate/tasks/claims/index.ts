@@ -15,6 +15,7 @@ import {
   type Judged,
 } from "../directed.js";
 import { type BenchmarkKind, cardOfPairs, type Group } from "../group.js";
+import { LONG_CLAIM_ERRORS } from "../long/errors/index.js";
 import { denialsOf, deniesWrongTail } from "./denial.js";
 import { CLAIM_ERRORS } from "./errors.js";
 import { factsBeside, focusOf, inverseOf } from "./focus.js";
@@ -91,6 +92,15 @@ export const claimsTask: BenchmarkKind<DirectedPair<ClaimFields>> = {
   ownWording: "Claims are worded by templates.",
   size: { min: 5, max: 20 },
   perturbations: CLAIM_ERRORS,
+  long: {
+    errors: LONG_CLAIM_ERRORS,
+    isAsked: false,
+    size: { min: 10, max: 22 },
+    fieldsOf: ({ label, mistake }): ClaimFields => ({
+      claim_type: "joined",
+      support: label === 1 ? "supported" : mistake.isContradicted ? "contradicted" : "not_stated",
+    }),
+  },
   makeGroup(subgraph, settings) {
     const focus = focusOf(subgraph);
     if (!focus) return { rejected: "noValidEdit" };
