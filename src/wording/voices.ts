@@ -102,6 +102,18 @@ export const SCHOOLS: readonly (readonly Voice[])[] = [
   [TERSE, FORMAL],
 ];
 
+/** A chat model keeps to its topic, to usual words and to the source's units. */
+export const ASSISTANTS: readonly Voice[] = [ENCYCLOPEDIC, CONVERSATIONAL].map((voice) => ({
+  ...voice,
+  alternateForms: 0.3,
+  invertedForms: 0,
+  asides: 0.15,
+  pronouns: 1,
+}));
+
+/** A retrieved passage may write names and dates in its own way, but converts no unit. */
+export const PASSAGES: readonly Voice[] = SCHOOLS.flat().map((voice) => ({ ...voice, otherUnits: 0 }));
+
 /** Leaves nothing to chance, and goes with `FIRST_CHOICE`. */
 export const PLAIN: Voice = {
   rarerForms: 1,

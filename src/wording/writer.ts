@@ -37,6 +37,16 @@ export interface Telling {
   mayPad?: boolean;
 }
 
+/** How a piece of a longer text is written. */
+export interface Passage extends Omit<Writing, "choiceFor"> {
+  topic: number;
+  keepsOrder: boolean;
+  /** It goes before the first word: "In 1992, ". */
+  lead?: string;
+  /** Leaves the forms that suit the text. */
+  narrow(choice: Choice, fact: Fact): Choice;
+}
+
 /** Puts facts into words: it outlines them, plans clauses and sentences, and realises those. */
 export class Writer {
   readonly #phrasebook: Phrasebook;
@@ -113,6 +123,15 @@ export class Writer {
       else if (canPad) drawn.push(text);
       return text;
     };
+  }
+
+  /** All that is said of a topic, in the given order or else in one that people would choose. */
+  passage(facts: readonly Fact[], { topic, keepsOrder, lead, narrow, ...manner }: Passage): string {
+    const words = this.#wordsFor(manner.cast);
+    const choiceFor = (fact: Fact) => narrow(words.choiceFor(fact), fact);
+    const outline = new Outline(facts, topic, this.#walker, this.vocabulary.relations, choiceFor);
+    const lists = keepsOrder ? outline.inGivenOrder() : outline.drawn(manner.random);
+    return this.#write(lists, { ...manner, choiceFor }, lead);
   }
 
   /** One sentence for each of the forms that suit a drawn fact, the negated ones last. */

@@ -64,6 +64,11 @@ export class Cast {
     return this.#portraits.get(entity) ?? this.known.of(entity);
   }
 
+  /** One of the group's facts of a relation, which shows what its tails are like. */
+  exampleOf(relation: number): Fact | undefined {
+    return this.facts.find((fact) => fact.relation === relation);
+  }
+
   /**
    * Whether a statement may hold only a part of a list in this slot of a relation. The answer is the same for all of the
    * group's facts of that relation, so that the wording does not show the edit.

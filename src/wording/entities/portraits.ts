@@ -53,6 +53,8 @@ export interface Portrait {
   /** Also said of a country or a firm that no longer exists. */
   isDead: boolean;
   isDate?: boolean;
+  /** Of a yes/no column's value: which of the two it is. */
+  flag?: boolean;
 }
 
 function genderNamed(name: string): Gender | undefined {
@@ -181,6 +183,7 @@ export class Portraits {
       types: given.types.map(foldLabel),
       kind: given.value ? "value" : kind,
       isDead: false,
+      flag: given.value?.kind === "flag" ? given.value.isTrue : undefined,
       ...(kind === "person" && this.#lifeOf(entity, given)),
     };
   }

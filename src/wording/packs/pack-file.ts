@@ -8,6 +8,7 @@ import { type Forms, HEAD, skeleton, TAIL, TENSES, type Wordings } from "../form
 import { KINDS } from "../forms/kinds.js";
 import { isEnglish } from "../forms/language.js";
 import { keysOf, type Pack, type PackEntry } from "./pack.js";
+import { phrasesSchema } from "./phrases-schema.js";
 
 const SLOTS = ["head", "tail"];
 
@@ -62,6 +63,7 @@ export const packSchema = strictObject("key", {
     stop: z.string().optional(),
     space: z.string().optional(),
   }).optional(),
+  responses: phrasesSchema.optional(),
   relations: z.record(z.string(), relationSchema, {
     error: "a pack maps each relation to its forms, under the key `relations`.",
   }),
@@ -155,7 +157,7 @@ export function checkDistinct(entries: readonly PackEntry[], locate: (path: Path
 
 export async function loadPack(file: string, name: string, shipped: boolean): Promise<Pack> {
   const { text, value, locate } = await readYaml(file);
-  const { relations, language: code, joining } = validate(packSchema, value ?? {}, locate);
+  const { relations, language: code, joining, responses } = validate(packSchema, value ?? {}, locate);
   const names = new Map<string, string>();
   const entries = Object.entries(relations).map(([relation, given]): PackEntry => {
     const { forms, negated, head, tail, tense, byType, questions, ...fields } = given;
@@ -179,5 +181,5 @@ export async function loadPack(file: string, name: string, shipped: boolean): Pr
       `${locate(["joining"])}: joining words are for a pack in another language. Name it, as in \`language: pt\`.`,
     );
   const language = code && !isEnglish({ code }) ? { code, comma: ",", stop: ".", space: " ", ...joining } : undefined;
-  return { name, shipped, sha256: sha256([text]), entries, language };
+  return { name, shipped, sha256: sha256([text]), entries, language, responses };
 }

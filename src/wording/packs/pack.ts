@@ -2,6 +2,7 @@ import { foldLabel } from "../../base/text.js";
 import { relationOfAddress } from "../../graph/local-name.js";
 import type { Wordings } from "../forms/form.js";
 import type { Language } from "../forms/language.js";
+import type { Phrases } from "../responses/phrases.js";
 
 /** One relation of a pack. */
 export interface PackEntry {
@@ -27,6 +28,8 @@ export interface Pack {
   entries: PackEntry[];
   /** Absent for English. */
   language?: Language;
+  /** Its own phrases for long responses. */
+  responses?: Partial<Phrases>;
 }
 
 export function keysOf(entry: PackEntry): string[] {

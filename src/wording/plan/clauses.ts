@@ -1,4 +1,5 @@
 import { pickWeighted, type Random } from "../../base/random.js";
+import type { NounPhrase } from "../../english/noun-phrase.js";
 import { isRegion } from "../../english/proper-nouns.js";
 import { type Fact, otherEnd } from "../../graph/fact.js";
 import type { Cast } from "../entities/cast.js";
@@ -33,6 +34,10 @@ export interface Writing {
   choiceFor(fact: Fact): Choice;
   voice: Voice;
   random: Random;
+  /** What is written in place of some tails: "about 70". */
+  standIns?: ReadonlyMap<number, NounPhrase>;
+  /** The facts of the sentence before, all of one head, if the text goes on about that. */
+  after?: readonly Fact[];
 }
 
 /** A fact, and the end of it that the text is about there. */

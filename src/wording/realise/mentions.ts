@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../base/collections.js";
 import { pick } from "../../base/random.js";
 import type { Determiner, NounPhrase } from "../../english/noun-phrase.js";
-import type { Fact } from "../../graph/fact.js";
+import { entitiesOf, type Fact } from "../../graph/fact.js";
 import type { Pronoun } from "../entities/cast.js";
 import type { Writing } from "../plan/clauses.js";
 
@@ -21,6 +21,16 @@ export class Mentions {
 
   constructor(private readonly writing: Writing) {
     this.#format = writing.random() < writing.voice.otherFormats ? writing.random() : undefined;
+    if (writing.after) this.#goOnFrom(writing.after);
+  }
+
+  #goOnFrom(facts: readonly Fact[]): void {
+    const { cast } = this.writing;
+    const [{ head }] = facts;
+    const { phrase, kind } = cast.portrait(head);
+    this.#names.set(head, phrase);
+    this.#before = entitiesOf(facts);
+    this.setSubject(head, kind !== "person" && facts.some(({ tail }) => cast.portrait(tail).kind !== "value"));
   }
 
   setSubject(entity: number | undefined, isBuried = false): void {
@@ -69,7 +79,9 @@ export class Mentions {
   }
 
   #introduce(entity: number): NounPhrase {
-    const { cast, voice, random } = this.writing;
+    const { cast, voice, random, standIns } = this.writing;
+    const standIn = standIns?.get(entity);
+    if (standIn) return standIn;
     const { phrase, aliases, formats, units, hasEverydayNames } = cast.portrait(entity);
     if (units.length > 0 && random() < voice.otherUnits) return pick(random, units);
     // One number picks the format of all values, so that a statement writes its dates alike.

@@ -23,7 +23,8 @@ const ownWords = (text: string, plural = false): Opening => ({
   plural,
 });
 
-const canOwn = ({ text, listable }: NounPhrase) =>
+/** Whether a name reads well before "'s". */
+export const canOwn = ({ text, listable }: NounPhrase) =>
   listable && !/['’]|[^\p{L}\d]$/u.test(text.own) && text.own.length < 36;
 
 function withAlso(predicate: string): string {
