@@ -44,7 +44,7 @@ export function chunkFinder(): (source: string, cell: string) => string[] | unde
 }
 
 /** A cell such as "[12, 20]", if that is a stretch of the text. */
-export function spanIn(text: string, cell = ""): [number, number] | undefined {
-  const span = parsed(spanSchema, cell);
+export function spanIn(text: string, cell?: string): [number, number] | undefined {
+  const span = cell ? parsed(spanSchema, cell) : undefined;
   return span && span[0] < span[1] && span[1] <= text.length ? span : undefined;
 }

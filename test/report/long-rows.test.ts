@@ -92,6 +92,11 @@ test("the page draws what is caught by length and by place", () => {
   expect(labels).toContain("Caught by place of the error. early: 67%, middle: 67%, late: 67%");
 });
 
+test("the pairs that are saved for check hold only the start of a long source", () => {
+  const { sentence1 } = JSON.parse(readFileSync(join(out, "scored-pairs.json"), "utf8")).test;
+  expect(sentence1[0]).toBe(`${rowsOf("test")[0].sentence1.slice(0, 600)}…`);
+});
+
 test("the audit takes the place of the error as a stratum", async () => {
   expect(JSON.stringify(await audit({ benchmark }))).toContain('"position=late"');
 });

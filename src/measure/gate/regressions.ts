@@ -1,6 +1,7 @@
 import { variance } from "d3-array";
 import { increment, range, sum } from "../../base/collections.js";
 import { randomStream } from "../../base/random.js";
+import { isStratum } from "../../dataset/response-columns.js";
 import { resample } from "../../stats/bootstrap.js";
 import { chanceOfSum } from "../../stats/chance-of-sum.js";
 import { roomyThreshold } from "../../stats/roomy-threshold.js";
@@ -62,7 +63,9 @@ export function figuresOf({ test, strata }: DecisionLabels): Omit<Regression, "b
     { figure: "caught", rows: wrong },
     { figure: "falseAlarms", rows: right },
     ...columns.flatMap(([by, column]) =>
-      dealRows(column, wrong).map((rows, at) => ({ figure: "caught" as const, by, value: column.values[at], rows })),
+      dealRows(column, wrong)
+        .map((rows, at) => ({ figure: "caught" as const, by, value: column.values[at], rows }))
+        .filter(({ value }) => isStratum(by, value)),
     ),
   ];
   return figures.filter(({ rows }) => rows.length > 0);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { getOrCreate, range } from "../../base/collections.js";
-import { RESPONSE_COLUMNS } from "../../dataset/response-columns.js";
+import { isStratum, RESPONSE_COLUMNS } from "../../dataset/response-columns.js";
 import { intervalSchema } from "../../stats/bootstrap.js";
 import { roomyThreshold } from "../../stats/roomy-threshold.js";
 import { sampleOf } from "../../stats/sample.js";
@@ -124,7 +124,7 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
     const column = strata.get(by);
     return (column ? dealRows(column, rows) : []).flatMap((own, at) => {
       const [value, share] = [column?.values[at] ?? "", rejectedAmong(own)];
-      return share && (value || !RESPONSE_COLUMNS.includes(by)) ? { by, value, share } : [];
+      return share && isStratum(by, value) ? { by, value, share } : [];
     });
   };
   const asCaught = ({ value, share }: { value: string; share: Share }) => ({

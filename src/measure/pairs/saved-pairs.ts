@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { spanIn } from "../../dataset/passages.js";
 import { strataOf } from "../../stats/strata.js";
 import type { PairData } from "./data.js";
 import type { DecisionLabels } from "./decision.js";
@@ -7,6 +8,8 @@ import type { DecisionLabels } from "./decision.js";
 export const SAVED_PAIRS_FILE = "scored-pairs.json";
 /** Beyond this, pairs are known by their ids alone. */
 const MOST_TEXTS = 50_000;
+
+const LONGEST_TEXT = 600;
 
 const splitSchema = z.object({ labels: z.array(z.literal([0, 1])), groups: z.array(z.int().nonnegative()) });
 
@@ -23,9 +26,17 @@ export const savedPairsSchema = z.object({
 
 export type SavedPairs = z.infer<typeof savedPairsSchema>;
 
+/** The texts only serve to name a pair, so a long one is cut down to the part around a place. */
+function abridged(text: string, place = 0): string {
+  if (text.length <= LONGEST_TEXT) return text;
+  const start = Math.max(0, place - LONGEST_TEXT / 2);
+  const end = start + LONGEST_TEXT;
+  return `${start > 0 ? "…" : ""}${text.slice(start, end).replace(/\p{Surrogate}/gu, "")}${end < text.length ? "…" : ""}`;
+}
+
 export function savedPairsText({ val, test, strata }: PairData): string {
   const [savedVal, savedTest] = [val, test].map(({ truth, units }) => ({ labels: [...truth], groups: [...units] }));
-  const { ids, sentence1, sentence2 } = test;
+  const { ids, sentence1, sentence2, columns } = test;
   return JSON.stringify({
     formatVersion: 1,
     val: savedVal,
@@ -33,7 +44,10 @@ export function savedPairsText({ val, test, strata }: PairData): string {
       ...savedTest,
       ids,
       strata: [...strata].map(([by, { values, numbers }]) => [by, Array.from(numbers, (number) => values[number])]),
-      ...(ids.length <= MOST_TEXTS && { sentence1, sentence2 }),
+      ...(ids.length <= MOST_TEXTS && {
+        sentence1: sentence1.map((text) => abridged(text)),
+        sentence2: sentence2.map((text, row) => abridged(text, spanIn(text, columns.get("span")?.[row])?.[0])),
+      }),
     },
   });
 }

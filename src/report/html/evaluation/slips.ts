@@ -9,7 +9,7 @@ export function slipsSection(answer: Answer | undefined): Section {
   return section(
     "What slips through",
     methods.some(({ slips }) => slips.length > 0) &&
-      note("In each pair the two texts disagree where marked, yet the method let it pass."),
+      note("In each example the texts disagree where marked, yet the method let it pass."),
     methods.map(({ name, summary, slips, notes }, rank) =>
       details(
         html`${name} <span>${summary}</span>`,
