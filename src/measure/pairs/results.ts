@@ -45,7 +45,7 @@ const mistakeSchema = z.object({
   edits: z.array(editSchema).optional(),
   aliases: aliasesSchema.optional(),
   /** The source of an answer or claim, if it is long. */
-  chunks: z.array(z.string()).optional(),
+  source: z.object({ words: z.number(), chunks: z.array(z.string()) }).optional(),
   /** Where in sentence2 the error is or, in a right response, its counterpart. */
   span: z.tuple([z.number(), z.number()]).optional(),
   /** What a right response to the same source has in the error's place. */

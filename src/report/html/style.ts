@@ -113,6 +113,8 @@ small { font-size: 13px; font-weight: 400; white-space: nowrap; }
 .mistake details { margin-top: 10px; border-bottom: 0; }
 .mistake summary { padding-bottom: 0; }
 .sides ~ .about { margin: 10px 0 0; }
+.mistake ol { margin: 0; padding-left: 26px; }
+.mistake li::marker { color: var(--muted); }
 .chunk { margin-top: 8px; padding: 8px 12px; border: 1px solid var(--rule); border-radius: 6px; background: var(--page); font-size: 13px; white-space: pre-wrap; }
 .question { margin-bottom: 8px; font-style: italic; }
 .role { margin-right: 8px; color: var(--muted); font-size: 13px; }

@@ -1,7 +1,6 @@
 import { counted, fold, someOf } from "../../base/text.js";
 import type { NamedFact } from "../../dataset/rows.js";
 import type { Mistake } from "../../measure/pairs/results.js";
-import { wordCount } from "../../measure/source-length.js";
 import type { Example, Side, Span } from "../view.js";
 import { clausesOf, differingWords, holds, joined, joinsFacts, mentionsOf, spansTelling } from "./marking.js";
 
@@ -122,22 +121,22 @@ function sidesAround(
   ];
 }
 
-function sourceOf(chunks: string[]): Example["source"] {
+function sourceOf({ words, chunks }: NonNullable<Mistake["source"]>): Example["source"] {
   const parts = chunks.length > 1 ? ` in ${chunks.length} chunks` : "";
-  return { size: counted(wordCount(chunks.join(" ")), "word") + parts, chunks };
+  return { size: counted(words, "word") + parts, chunks };
 }
 
 /** A mistake with its change marked. The score has enough digits to show its side of the threshold. */
 export function exampleOf(mistake: Mistake, threshold: number): Example {
-  const { score, id, question, span, chunks, counterpart, task } = mistake;
+  const { score, id, question, span, source, counterpart, task } = mistake;
   const sides = span ? sidesAround(span, mistake) : withRoles(sidesOf(mistake), mistake);
   const rounded = Number(score.toPrecision(4));
   return {
     about: `score ${rounded < threshold === score < threshold ? rounded : score} · ${id}`,
     question,
     // A claim's first side is its source.
-    sides: chunks && task === "claims" ? sides.slice(1) : sides,
-    source: chunks && sourceOf(chunks),
+    sides: source && task === "claims" ? sides.slice(1) : sides,
+    source: source && sourceOf(source),
     counterpart,
   };
 }

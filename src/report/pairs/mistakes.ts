@@ -23,10 +23,12 @@ function counterpartOf(row: number, test: LabelledSplit): string | undefined {
 }
 
 /** What it takes to show a long response or source. */
-function longParts(row: number, test: LabelledSplit): Pick<Mistake, "chunks" | "span" | "counterpart"> {
+function longParts(row: number, test: LabelledSplit): Pick<Mistake, "source" | "span" | "counterpart"> {
   const [source, span] = [sourcesOf(test)[row], spanAt(row, test)];
+  const words = wordCount(source);
+  const chunks = test.chunks?.[row] ?? (words >= LONG_SOURCE ? [source] : undefined);
   return {
-    chunks: test.chunks?.[row] ?? (wordCount(source) >= LONG_SOURCE ? [source] : undefined),
+    source: chunks && { words, chunks },
     span,
     counterpart: span && test.truth[row] === 0 ? counterpartOf(row, test) : undefined,
   };

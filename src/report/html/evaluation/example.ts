@@ -20,7 +20,7 @@ function foldedSource({ size, chunks }: NonNullable<Example["source"]>): Content
     return html`<p class="about">The source, of ${size}, is left out to keep this page small. The results file has it.</p>`;
   return details(
     html`Source <span>${size}</span>`,
-    chunks.map((chunk) => html`<p class="chunk" dir="auto">${chunk}</p>`),
+    html`<ol>${chunks.map((chunk) => html`<li><p class="chunk" dir="auto">${chunk}</p></li>`)}</ol>`,
   );
 }
 
