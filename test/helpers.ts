@@ -69,3 +69,6 @@ export function startSemkg(args, { env, cwd } = {}) {
   }
   return { child, output, done: once(child, "close").then(([status, signal]) => ({ status, signal, ...output })) };
 }
+
+/** The options for a task's short rows. Only answers and claims have others. */
+export const withShortRows = (task) => (task === "answers" || task === "claims" ? { task, length: "short" } : { task });

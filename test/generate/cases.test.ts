@@ -181,7 +181,7 @@ it("links no two words that a chain of shared roots joins already", async () => 
     [1, 2, 3, 4].map((at) => [`stem${family}x0`, "derivationally related form", `stem${family}x${at}`]),
   );
   const graph = fileWith("roots.tsv", tsv(rows.flat()));
-  const { groups } = await built({ graph, task: "claims", pairs: 80, size: "2-4", allowFewer: true });
+  const { groups } = await built({ graph, task: "claims", length: "short", pairs: 80, size: "2-4", allowFewer: true });
   const linksOf = (facts) =>
     facts.filter(({ negated }) => !negated).map(({ head, tail }) => [head, tail].sort().join());
   expect(groups.length).toBeGreaterThan(0);

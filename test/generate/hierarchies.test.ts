@@ -1,7 +1,7 @@
 // Random graphs with a taxonomy, parts and an ordinary relation. The oracle applies a few rules until nothing new follows.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { built, fileWith, tsv } from "../helpers.js";
+import { built, fileWith, tsv, withShortRows } from "../helpers.js";
 
 const SIZE = 36;
 const nameOf = (n) =>
@@ -89,7 +89,14 @@ describe.each(["pairs", "ranking", "answers", "claims"])("the %s task", (task) =
       // A query may be the edited graph, and then its candidate's edit puts the source's fact back.
       if (task === "ranking") for (const fact of facts) implied.delete(rowOf(fact).join());
       const graph = fileWith("g.tsv", tsv(facts.map(rowOf)));
-      const settings = { task, seed: world.seed, holdout: "subgraph", size: "2-4", pairs: 200, allowFewer: true };
+      const settings = {
+        ...withShortRows(task),
+        seed: world.seed,
+        holdout: "subgraph",
+        size: "2-4",
+        pairs: 200,
+        allowFewer: true,
+      };
       // Finding that a small graph has no more of the rarer edits takes ranking many draws.
       if (task === "ranking") settings.perturbations = "node_replacement";
       const invented = inventedIn((await built({ graph, ...settings })).groups);

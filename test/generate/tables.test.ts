@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { inspectGraph, readGraph } from "../../src/index.js";
 import { cli } from "../cli.js";
-import { built, fileWith, folderWith, tsv } from "../helpers.js";
+import { built, fileWith, folderWith, tsv, withShortRows } from "../helpers.js";
 
 const numbers = (count) => [...Array(count).keys()];
 const SYLLABLES = ["ka", "lo", "mi", "ne", "su", "ta", "vo", "ri", "be", "du"];
@@ -18,7 +18,7 @@ const failures = ({ audit }) =>
 
 describe("a table of two columns", () => {
   it.each(["pairs", "ranking", "answers", "claims"])("gives %s with no settings", async (task) => {
-    const result = await built({ graph: prices(60), task, pairs: 200, audit: true });
+    const result = await built({ graph: prices(60), ...withShortRows(task), pairs: 200, audit: true });
     expect(failures(result)).toEqual([]);
     expect(result.warnings).toEqual([]);
     for (const { head, tail } of result.groups.filter(() => task !== "ranking").flatMap(({ original }) => original))
@@ -57,7 +57,14 @@ describe("a build passes its own audit", () => {
 
   it.each(["answers", "claims"])("of %s, where a wrong unit always gives the same few amounts", async (task) => {
     const rows = numbers(400).map((n) => [nameOf(n), `${[2.5, 3.1, 2.3][n % 3]} GHz`, `$${11 + 3 * n}`]);
-    const options = { task, perturbations: "unit_change,number_change", size: "2", pairs: 800, audit: true };
+    const options = {
+      task,
+      length: "short",
+      perturbations: "unit_change,number_change",
+      size: "2",
+      pairs: 800,
+      audit: true,
+    };
     const result = await built({ graph: table("Name,Clock,Price", rows), ...options });
     expect(result.manifest.counts.rejected["the words would tell the label"]).toBeGreaterThan(0);
     expect(failures(result)).toEqual([]);
@@ -85,7 +92,7 @@ it("tells of several columns in a few periods", async () => {
 
 it("makes a value that most rows have the wrong answer as often as the right one", async () => {
   const rows = numbers(200).map((n) => [nameOf(n), ["petrol", "gas"][n % 10] ?? "diesel"]);
-  const options = { task: "answers", perturbations: "wrong_entity", size: "1", pairs: 80 };
+  const options = { task: "answers", length: "short", perturbations: "wrong_entity", size: "1", pairs: 80 };
   const { groups } = await built({ graph: table("Name,Fuel", rows), ...options });
   const count = (side) => groups.filter(({ edits }) => edits[0][side][0].tail === "diesel").length;
   expect(Math.abs(count("removed") - count("added"))).toBeLessThanOrEqual(2);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { HEAD, TAIL } from "../../src/wording/forms/form.js";
 import { asPart, asWhole, slotToldInFull } from "../../src/wording/forms/list-forms.js";
-import { built, fileWith, tsv } from "../helpers.js";
+import { built, fileWith, tsv, withShortRows } from "../helpers.js";
 
 const marked = (form) => form?.replace(/\bH\b/, HEAD).replace(/\bT\b/, TAIL);
 const graphOf = (facts) => fileWith("g.tsv", tsv([["head", "relation", "tail"], ...facts]));
@@ -49,7 +49,7 @@ describe("where each head has three tails", () => {
 
   describe.each(Object.entries(sources))("with forms from a %s", (_, templates) => {
     it.each(["pairs", "claims"])("no statement of %s names them all", async (task) => {
-      const texts = textsOf((await build(templates, { task })).pairs);
+      const texts = textsOf((await build(templates, withShortRows(task))).pairs);
       expect(texts.length).toBeGreaterThan(20);
       expect(
         texts.filter((text) =>

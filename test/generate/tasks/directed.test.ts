@@ -65,7 +65,7 @@ function forWorlds(task, check) {
       graph: fileWith("g.tsv", tsv([["head", "relation", "tail"], ...rows])),
       templates: fileWith("p.yaml", PACK),
     };
-    const { pairs } = await built({ ...files, task, seed, pairs: 400, holdout: "subgraph" });
+    const { pairs } = await built({ ...files, task, length: "short", seed, pairs: 400, holdout: "subgraph" });
     const known = new Set(rows.map(String));
     for (const row of pairs)
       expect(
@@ -155,7 +155,7 @@ it("asks a pack's own questions, and refuses one without its head", async () => 
   );
   const withQuestion = (question) =>
     fileWith("p.yaml", `relations:\n  base: { forms: ["{{head}} sits in {{tail}}"], questions: ["${question}"] }`);
-  const options = { graph, task: "answers", perturbations: "wrong_entity", size: "1-3", pairs: 16 };
+  const options = { graph, task: "answers", length: "short", perturbations: "wrong_entity", size: "1-3", pairs: 16 };
   const { pairs } = await built({ ...options, templates: withQuestion("Where do I find {{head}}?") });
   expect(pairs.filter(({ question }) => !/^Where do I find Per\d+x\?$/.test(question))).toEqual([]);
   await expect(built({ ...options, templates: withQuestion("Where?") })).rejects.toThrow(/has \{\{head\}\} once/);
@@ -179,6 +179,7 @@ it("denies only what a reader takes the passage to rule out", async () => {
     graph,
     templates,
     task: "claims",
+    length: "short",
     perturbations: "edge_negation",
     size: "2-4",
     pairs: 240,
@@ -194,6 +195,7 @@ async function listAnswers(entry, tailOf = (n) => `Kit${n}x`) {
     graph: fileWith("g.tsv", tsv([["head", "relation", "tail"], ...facts])),
     templates: fileWith("p.yaml", JSON.stringify({ relations: { link: { symmetric: false, ...entry } } })),
     task: "answers",
+    length: "short",
     perturbations: "missing_item",
     holdout: "subgraph",
     size: "3-4",
@@ -235,7 +237,7 @@ it("parts a bare list by semicolons where a name has a comma", async () => {
 });
 
 it("gives wrong units half the share of other errors among claims", async () => {
-  const { pairs } = await built({ graph: "biology", task: "claims", pairs: 680 });
+  const { pairs } = await built({ graph: "biology", task: "claims", length: "short", pairs: 680 });
   const count = (kind) => pairs.filter(({ perturbation }) => perturbation === kind).length;
   expect(count("unit_change") / count("number_change")).toBeCloseTo(0.5, 1);
 });

@@ -162,7 +162,7 @@ export const answersTask: BenchmarkKind<DirectedPair<AnswerFields>> = {
   long: {
     errors: LONG_ANSWER_ERRORS,
     isAsked: true,
-    size: { min: 5, max: 12 },
+    extent: { assertions: { min: 5, max: 10 }, relationsPerSubject: { min: 6, max: 10 }, mostDerived: 1 },
     fieldsOf: ({ question, context }) => ({
       question: question?.text,
       context,

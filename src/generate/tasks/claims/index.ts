@@ -95,7 +95,7 @@ export const claimsTask: BenchmarkKind<DirectedPair<ClaimFields>> = {
   long: {
     errors: LONG_CLAIM_ERRORS,
     isAsked: false,
-    size: { min: 10, max: 22 },
+    extent: { assertions: { min: 11, max: 23 }, relationsPerSubject: { min: 3, max: 6 }, mostDerived: 2 },
     fieldsOf: ({ label, mistake }): ClaimFields => ({
       claim_type: "joined",
       support: label === 1 ? "supported" : mistake.isContradicted ? "contradicted" : "not_stated",

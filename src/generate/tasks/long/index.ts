@@ -10,18 +10,18 @@ import type { Settings } from "../../settings.js";
 import type { Stratum } from "../../stratum.js";
 import type { GroupDigest, UnwordedGroup } from "../group.js";
 import { refusalOf, relationOf, subjectsOf } from "./assertions.js";
+import { derivedAt } from "./derive/index.js";
 import { stated } from "./derive/rounding.js";
 import { canWithhold, isAskable } from "./gaps.js";
 import { type Drafting, type Mistake, mayBeWrong } from "./long-error.js";
 import type { LongTask } from "./long-task.js";
-import { furtherDerived } from "./response.js";
 import { retrieve } from "./retrieve.js";
 import type { Listing } from "./source.js";
 import { wordGroup } from "./word-group.js";
 
 /** How often both twins of an answer also say, rightly, that the source lacks something. */
-const REFUSAL_CHANCE = 0.06;
-const DERIVED_QUESTION_CHANCE = 0.5;
+const REFUSAL_CHANCE = 0.1;
+const DERIVED_QUESTION_CHANCE = 0.8;
 
 /** The listings of a mistake's first subject that it does not touch. */
 function listingsBeside({ source, random }: Drafting, { right, wrong }: Mistake): Listing[] {
@@ -42,9 +42,12 @@ function remarkedGap(drafting: Drafting, mistake: Mistake): Assertion[] {
 /** What the question asks for, where the mistake lies in what an answer adds. */
 function askedBeside(drafting: Drafting, mistake: Mistake): Assertion | undefined {
   const { source, random } = drafting;
-  const derived = random() < DERIVED_QUESTION_CHANCE && furtherDerived(source, [mistake.right, mistake.wrong], random);
-  if (derived) return derived;
-  const listing = listingsBeside(drafting, mistake).find((other) => isAskable(source, other));
+  const listings = listingsBeside(drafting, mistake);
+  for (const listing of random() < DERIVED_QUESTION_CHANCE ? listings : []) {
+    const derived = derivedAt(source, listing, random);
+    if (derived) return derived;
+  }
+  const listing = listings.find((other) => isAskable(source, other));
   return listing && stated(source.split.domain, listing.facts, random)[0];
 }
 
@@ -91,11 +94,15 @@ export function drawLongGroup(
   const mistake = mayBeWrong(site, drafting) && error?.mistake(drafting);
   if (!mistake) return { rejected: "noValidEdit" };
   const remarks = task.isAsked && random() < REFUSAL_CHANCE ? remarkedGap(drafting, mistake) : [];
-  const asked = task.isAsked ? (mistake.isAside ? askedBeside(drafting, mistake) : mistake.right) : undefined;
+  const asked = task.isAsked
+    ? mistake.isAside
+      ? (remarks.at(0) ?? askedBeside(drafting, mistake))
+      : mistake.right
+    : undefined;
   if (task.isAsked && !asked) return { rejected: "noQuestion" };
-  const required = asked && asked !== mistake.right ? [asked, ...remarks] : remarks;
+  const required = mistake.isAside && asked ? [asked] : remarks;
   return {
     digest: digestOf(stratum, drafting, mistake),
-    word: () => wordGroup(task, stratum, { source, mistake, required, asked, size: task.size }, random),
+    word: () => wordGroup(task, stratum, { source, mistake, required, asked, extent: task.extent }, random),
   };
 }

@@ -1,6 +1,6 @@
 import type { Assertion } from "../../../wording/responses/structure.js";
-import type { Range } from "../../settings.js";
 import type { LongError, Mistake } from "./long-error.js";
+import type { Extent } from "./response.js";
 
 /** A long row, as far as a task needs it to fill in its own fields. */
 export interface LongRow {
@@ -17,7 +17,6 @@ export interface LongTask {
   errors: readonly LongError[];
   /** Whether its responses answer a question. */
   isAsked: boolean;
-  /** How many assertions a response has. */
-  size: Range;
+  extent: Extent;
   fieldsOf(row: LongRow): object;
 }

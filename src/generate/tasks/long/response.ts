@@ -1,5 +1,5 @@
-import { range } from "../../../base/collections.js";
-import { between, pick, pickWeighted, type Random, shuffled } from "../../../base/random.js";
+import { maxBy, range } from "../../../base/collections.js";
+import { below, between, pick, pickWeighted, type Random, shuffled } from "../../../base/random.js";
 import type { Fact } from "../../../graph/fact.js";
 import {
   type Assertion,
@@ -18,8 +18,16 @@ import type { Listing, Source } from "./source.js";
 const FORMAT_WEIGHTS = { paragraphs: 5.5, list: 3, table: 2 };
 const TONE_WEIGHTS = { plain: 2, confident: 1, hedged: 1 };
 const CHANCES = { opening: 0.65, citations: 0.35, closing: 0.35, derived: 0.5 };
-const MOST_DERIVED = 2;
-const RELATIONS_PER_SUBJECT = { min: 3, max: 6 };
+const ARRANGEMENTS_TRIED = 12;
+
+/** How much a response says, as far as its source allows. */
+export interface Extent {
+  assertions: Range;
+  /** With more of these, a response keeps to fewer subjects. */
+  relationsPerSubject: Range;
+  /** Counts, totals and the like, besides any at issue. */
+  mostDerived: number;
+}
 
 /** What all of a group's responses must say, besides one side of the mistake. */
 export interface Brief {
@@ -27,8 +35,7 @@ export interface Brief {
   mistake: Mistake;
   /** Such as the answer to the question, if the mistake lies elsewhere. */
   required: Assertion[];
-  /** How many assertions a response has, if the source has as many. */
-  size: Range;
+  extent: Extent;
 }
 
 /** Whether a listing would repeat an assertion, or let the response alone show whether that is right. */
@@ -39,9 +46,14 @@ function bearsOn({ head, relation, facts }: Listing, assertion: Assertion): bool
 }
 
 /** True statements about the subjects at issue and then about others, by the same relations as far as they have them. */
-function furtherFacts(source: Source, given: readonly Assertion[], count: number, random: Random): Assertion[] {
+function furtherFacts(
+  { source, extent }: Brief,
+  given: readonly Assertion[],
+  count: number,
+  random: Random,
+): Assertion[] {
   const subjects = new Set([...shuffled(random, given.flatMap(subjectsOf)), ...shuffled(random, source.subjects)]);
-  const perSubject = between(random, RELATIONS_PER_SUBJECT.min, RELATIONS_PER_SUBJECT.max);
+  const perSubject = between(random, extent.relationsPerSubject.min, extent.relationsPerSubject.max);
   const relations = new Set(given.map(relationOf));
   const told: Assertion[] = [];
   for (const subject of subjects) {
@@ -62,14 +74,14 @@ function furtherFacts(source: Source, given: readonly Assertion[], count: number
 }
 
 /** Something derived about one of the subjects at issue, by a relation that nothing in `given` has. */
-export function furtherDerived(source: Source, given: readonly Assertion[], random: Random): Assertion | undefined {
+function furtherDerived(source: Source, given: readonly Assertion[], random: Random): Assertion | undefined {
   const listings = source.listingsOf(pick(random, subjectsOf(given[0])));
   const free = listings.filter(({ relation }) => !given.some((other) => relationOf(other) === relation));
   return free.length > 0 ? derivedAt(source, pick(random, free), random) : undefined;
 }
 
-/** One section for each subject, and one for each statement about several. All are shuffled, so an error may be anywhere. */
-function sectionsOf(source: Source, assertions: readonly Assertion[], mistake: Mistake, random: Random): Section[] {
+/** One section for each subject, and one for each statement about several. */
+function sectionsOf(source: Source, assertions: readonly Assertion[], mistake: Mistake): Section[] {
   const sections: Section[] = [];
   for (const assertion of assertions) {
     const subjects = subjectsOf(assertion);
@@ -81,24 +93,43 @@ function sectionsOf(source: Source, assertions: readonly Assertion[], mistake: M
     if (own) own.assertions.push(assertion);
     else sections.push({ subject, assertions: [assertion], chunks });
   }
-  const order = shuffled(random, new Set(assertions.map(relationOf)));
-  for (const section of sections)
-    section.assertions.sort((a, b) => order.indexOf(relationOf(a)) - order.indexOf(relationOf(b)));
-  return shuffled(random, sections);
+  return sections;
+}
+
+/** Shuffles the sections, and the relations alike in each, so that one assertion comes near a uniformly drawn place. */
+function arranged(sections: readonly Section[], placed: Assertion, random: Random): Section[] {
+  const assertionsIn = (some: readonly Section[]) => some.flatMap(({ assertions }) => assertions);
+  const all = assertionsIn(sections);
+  const wanted = below(random, all.length);
+  const arrangements = range(ARRANGEMENTS_TRIED).map(() => {
+    const order = shuffled(random, new Set(all.map(relationOf)));
+    const byRelation = (a: Assertion, b: Assertion) => order.indexOf(relationOf(a)) - order.indexOf(relationOf(b));
+    return shuffled(random, sections).map((section) => ({
+      ...section,
+      assertions: section.assertions.toSorted(byRelation),
+    }));
+  });
+  return maxBy(arrangements, (arrangement) => -Math.abs(assertionsIn(arrangement).indexOf(placed) - wanted));
 }
 
 /** A right response, in which `mistake.right` stands once. */
-export function planResponse({ source, mistake, required, size }: Brief, random: Random): ResponsePlan {
+export function planResponse(brief: Brief, random: Random): ResponsePlan {
+  const { source, mistake, required, extent } = brief;
   const given = [mistake.right, mistake.wrong, ...required];
   const derived: Assertion[] = [];
-  for (const _ of range(MOST_DERIVED)) {
+  for (const _ of range(extent.mostDerived)) {
     const found = random() < CHANCES.derived && furtherDerived(source, [...given, ...derived], random);
     if (found) derived.push(found);
   }
   const core = [mistake.right, ...required, ...derived];
-  const facts = furtherFacts(source, given, between(random, size.min, size.max) - core.length, random);
+  const facts = furtherFacts(
+    brief,
+    given,
+    between(random, extent.assertions.min, extent.assertions.max) - core.length,
+    random,
+  );
   return {
-    sections: sectionsOf(source, [...core, ...facts], mistake, random),
+    sections: arranged(sectionsOf(source, [...core, ...facts], mistake), mistake.right, random),
     format: pickWeighted(random, RESPONSE_FORMATS, (format) => FORMAT_WEIGHTS[format]),
     tone: pickWeighted(random, TONES, (tone) => TONE_WEIGHTS[tone]),
     hasOpening: random() < CHANCES.opening,

@@ -6,13 +6,14 @@ import { extremeAt, totalsAt } from "./amounts.js";
 import { listedCount, quantified, someOf, tallyOf } from "./tallies.js";
 
 const MOST_NAMED = 4;
+const LISTED_COUNT_CHANCE = 0.75;
 
 /** Something true that takes a listing further: an extreme, a total, a count or an "all". */
 export function derivedAt(source: Source, listing: Listing, random: Random): Assertion | undefined {
   const fact = pick(random, listing.facts);
   if (isMeasure(source.split.domain.index, fact.tail))
     return random() < 0.5 ? extremeAt(source, listing, random) : totalsAt(source, listing, random).at(0);
-  const listed = random() < 0.5 && listedCount(source, listing);
+  const listed = random() < LISTED_COUNT_CHANCE && listedCount(source, listing);
   if (listed) return listed;
   const tally = tallyOf(source, fact, random);
   const size = between(random, 2, MOST_NAMED);

@@ -16,7 +16,7 @@ import { wrongRefusal } from "./wrong-refusal.js";
 import { wrongTotal } from "./wrong-total.js";
 
 /** The weights of answers' errors are on a larger scale, on which `wrong_entity` has 6. */
-const ANSWER_SCALE = 2.5;
+const ANSWER_SCALE = 4;
 
 const ONLY_LONG = [unsupported, wrongCount, wrongTotal, wrongExtreme, wrongAll];
 const ONLY_LONG_ANSWERS = [wrongRefusal, missedRefusal, noAnswer];

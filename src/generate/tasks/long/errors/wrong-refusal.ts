@@ -7,7 +7,7 @@ import { longError } from "../long-error.js";
 export const wrongRefusal = longError({
   name: "wrong_refusal",
   needs: "several like entities, and a question with one answer",
-  weight: 0.8,
+  weight: 1,
   canEdit: mayBeAbsent,
   mistake({ source, site, listing, random }) {
     if (!isAskable(source, listing) || !canWithhold(source, listing)) return undefined;
