@@ -1,5 +1,7 @@
 import { groupBy } from "../../base/collections.js";
 import { between, type Random } from "../../base/random.js";
+import { HEAD, TAIL } from "../forms/form.js";
+import type { Relation } from "../vocabulary.js";
 import { type Context, isStated } from "./context.js";
 import type { Assertion, Section, Slip } from "./structure.js";
 
@@ -26,6 +28,33 @@ export const inEither = ({ right, wrong }: Part): Assertion[] => (right === wron
 function listsOf(assertions: readonly Assertion[]): Assertion[][] {
   const keyOf = (one: Assertion, at: number) => (isStated(one) ? `${one.fact.head} ${one.fact.relation}` : at);
   return [...groupBy(assertions, keyOf).values()];
+}
+
+/** What a thing is comes first and a death last. */
+function stageOf({ forms: [form = ""], nests, tells }: Relation): number {
+  if (nests === "kind" || form === `${HEAD} is a ${TAIL}`) return 0;
+  return tells === "birth" ? 1 : tells === "death" ? 3 : 2;
+}
+
+/** Facts in the order of telling, a table's by period or by column, whichever there are fewer of. Other statements follow. */
+function inTellingOrder(lists: readonly Assertion[][], { relations }: Context): Assertion[][] {
+  const told = lists.flatMap((list) => (isStated(list[0]) ? { list, relation: relations[list[0].fact.relation] } : []));
+  const byPeriod = groupBy(told, ({ relation }) => relation.column?.period);
+  const byColumn = groupBy(told, ({ relation }) => relation.column?.header ?? relation.name);
+  const yearOf = ({ column }: Relation) => Number(column?.period?.match(/\d{4}/)?.[0] ?? 0);
+  const groups = [...(byPeriod.size < byColumn.size ? byPeriod : byColumn).values()]
+    .map((group) => group.sort((a, b) => yearOf(a.relation) - yearOf(b.relation) || stageOf(a.relation) - stageOf(b.relation)))
+    .sort(([a], [b]) => yearOf(a.relation) - yearOf(b.relation));
+  return [...groups.flat().map(({ list }) => list), ...lists.filter(([first]) => !isStated(first))];
+}
+
+/** A slip that changes what is spoken of keeps its place, or else only the wrong twin would be out of order. */
+function ordered(assertions: readonly Assertion[], slip: Slip, context: Context): Assertion[][] {
+  const lists = listsOf(assertions);
+  const topicOf = (one: Assertion) => (isStated(one) ? one.fact.relation : one.kind);
+  const at = lists.findIndex((list) => list.includes(slip.right[0]));
+  if (at < 0 || slip.wrong.every((one) => topicOf(one) === topicOf(slip.right[0]))) return inTellingOrder(lists, context);
+  return inTellingOrder(lists.toSpliced(at, 1), context).toSpliced(at, 0, lists[at]);
 }
 
 /** Lists that one sentence can tell: those of one head, and of one period or one column. */
@@ -56,7 +85,7 @@ export function parted(sections: readonly Section[], slip: Slip, context: Contex
   const slipped = (one: Assertion) => (one === first ? slip.wrong : slip.right.includes(one) ? [] : [one]);
   return sections.map(({ assertions, ...section }) => ({
     ...section,
-    parts: runsOf(listsOf(assertions), context, random).map((right) => ({
+    parts: runsOf(ordered(assertions, slip, context), context, random).map((right) => ({
       right,
       wrong: right.some((one) => slip.right.includes(one)) ? right.flatMap(slipped) : right,
       seed: random(),
