@@ -36,8 +36,8 @@ export interface Writing {
   random: Random;
   /** What is written in place of some tails: "about 70". */
   standIns?: ReadonlyMap<number, NounPhrase>;
-  /** The facts of the sentence before, all of one head, if the text goes on about that. */
-  after?: readonly Fact[];
+  /** The subject that the text goes on about, and the tails that the sentence before gave it. */
+  after?: { subject: number; tails: number[] };
 }
 
 /** A fact, and the end of it that the text is about there. */

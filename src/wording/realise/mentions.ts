@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../base/collections.js";
 import { pick } from "../../base/random.js";
 import type { Determiner, NounPhrase } from "../../english/noun-phrase.js";
-import { entitiesOf, type Fact } from "../../graph/fact.js";
+import type { Fact } from "../../graph/fact.js";
 import type { Pronoun } from "../entities/cast.js";
 import type { Writing } from "../plan/clauses.js";
 
@@ -24,13 +24,12 @@ export class Mentions {
     if (writing.after) this.#goOnFrom(writing.after);
   }
 
-  #goOnFrom(facts: readonly Fact[]): void {
+  #goOnFrom({ subject, tails }: NonNullable<Writing["after"]>): void {
     const { cast } = this.writing;
-    const [{ head }] = facts;
-    const { phrase, kind } = cast.portrait(head);
-    this.#names.set(head, phrase);
-    this.#before = entitiesOf(facts);
-    this.setSubject(head, kind !== "person" && facts.some(({ tail }) => cast.portrait(tail).kind !== "value"));
+    const { phrase, kind } = cast.portrait(subject);
+    this.#names.set(subject, phrase);
+    this.#before = [subject, ...tails];
+    this.setSubject(subject, kind !== "person" && tails.some((tail) => cast.portrait(tail).kind !== "value"));
   }
 
   setSubject(entity: number | undefined, isBuried = false): void {

@@ -21,6 +21,8 @@ interface Wording {
 
 const inWords = (count: number) => NUMBER_WORDS[count] ?? String(count);
 
+const amongWord = ({ length }: readonly number[]) => (length === 2 ? "between" : "among");
+
 /** "neither", "two", "all three". */
 function shareOf(count: number, size: number): string {
   if (count === 0) return size === 2 ? "neither" : "none";
@@ -37,8 +39,8 @@ function sharing(assertion: OfKind<"count" | "all">, tail: number, context: Cont
   const names = namesOf(among, context);
   const predicates = predicateOf(among, relation, tail, context);
   return {
-    statement: ["share", { names, count, predicate: predicates[Number(isPlural)] }],
-    question: [`${kind}Question`, { names, predicate: predicates[1] }],
+    statement: ["share", { names, among: amongWord(among), count, predicate: predicates[Number(isPlural)] }],
+    question: [`${kind}Question`, { names, among: amongWord(among), predicate: predicates[1] }],
     answer: kind === "count" ? String(number) : capitalised(count),
   };
 }
@@ -59,6 +61,7 @@ function measuring({ among, relation }: OfKind<"total" | "extreme">, context: Co
     noun: text,
     period: periodOf(context.relations[relation]),
     names: namesOf(among, context),
+    among: amongWord(among),
     is: isPlural ? plural : singular,
     has: isPast ? "had" : "has",
   };

@@ -1,14 +1,13 @@
 import { getOrCreate } from "../../base/collections.js";
 import { pick, type Random, randomStream } from "../../base/random.js";
 import { capitalised } from "../../english/inflect.js";
-import type { Fact } from "../../graph/fact.js";
 import { ASSISTANTS, type Voice } from "../voices.js";
 import { allOf, type Context, isStated, namesOf } from "./context.js";
-import { fieldsOf, periodOf, slotOf, titleOf } from "./fields.js";
+import { fieldsOf, inBrackets, periodOf, slotOf, titleOf } from "./fields.js";
 import { bold, escaped, markdownTable } from "./markdown.js";
 import { inEither, type Part, type PartedSection, type Side } from "./parts.js";
-import { prose } from "./prose.js";
-import type { ResponsePlan } from "./structure.js";
+import { type Manner, prose } from "./prose.js";
+import type { Assertion, ResponsePlan } from "./structure.js";
 
 const SIDES = ["right", "wrong"] as const;
 const MOST_NAMED_IN_OPENING = 3;
@@ -16,6 +15,8 @@ const MOST_NAMED_IN_OPENING = 3;
 const MOST_COLUMNS = 5;
 /** After so many sentences with a pronoun, the name is said again. */
 const PARTS_PER_NAME = 4;
+const PARTS_PER_PARAGRAPH = 4;
+const TRANSITIONS = 0.6;
 
 type Fields = Map<number, string>;
 
@@ -63,14 +64,9 @@ export class Draft {
   text(side: Side): string | undefined {
     const { format } = this.plan;
     const sections = this.sections.filter(({ parts }) => parts.some((part) => part[side].length > 0));
-    const blocks =
-      format === "table"
-        ? this.#tables(sections, side)
-        : format === "list"
-          ? this.#lists(sections, side)
-          : sections.map((section) => this.#paragraph(section, side));
+    const layouts = { paragraphs: this.#paragraphs, list: this.#lists, table: this.#tables };
+    const body = allOf(layouts[format].call(this, sections, side));
     const opening = this.#opening && this.#inFormat(this.#opening);
-    const body = allOf(blocks);
     return body && [opening, ...body, this.#closing].filter(Boolean).join("\n\n");
   }
 
@@ -102,24 +98,40 @@ export class Draft {
     return ` ${this.context.phrasing.say(key, this.#style, { number: numbers, numbers }) ?? `[${numbers}]`}`;
   }
 
-  /** The facts that a part can take its pronoun from. */
-  #factsBefore({ subject, parts }: PartedSection, at: number): Fact[] | undefined {
+  /** What a part can take its pronoun from: the sentence before it, or the lead of its item. */
+  #before(section: PartedSection, at: number): Manner["after"] {
+    const { subject, parts } = section;
+    if (subject === undefined) return undefined;
+    if (at === 0)
+      return this.plan.format === "list" && this.#subjectOf(section) === subject ? { subject, tails: [] } : undefined;
     if (at % PARTS_PER_NAME === 0 || SIDES.some((side) => parts[at - 1][side].length === 0)) return undefined;
-    const facts = allOf(inEither(parts[at - 1]).map((one) => (isStated(one) ? one.fact : undefined)));
-    return facts?.every(({ head }) => head === subject) ? facts : undefined;
+    const tailOf = (one: Assertion) => (isStated(one) && one.fact.head === subject ? one.fact.tail : undefined);
+    const tails = allOf(inEither(parts[at - 1]).map(tailOf));
+    return tails && { subject, tails };
+  }
+
+  /** The tone's words open a response, and a transition may open what is said of a further subject. */
+  #leadOf(section: PartedSection, random: Random): string | undefined {
+    if (section === this.sections[0]) return this.#lead;
+    const mayTurn = this.plan.format === "paragraphs" && section.subject !== undefined;
+    const at = this.sections.indexOf(section);
+    return mayTurn && at % 2 === 1 && random() < TRANSITIONS
+      ? this.context.phrasing.say("transition", random)
+      : undefined;
   }
 
   #sentence(section: PartedSection, at: number, side: Side, goesOn = true): string | undefined {
     const part = section.parts[at];
     return getOrCreate(this.#sentences, part[side], () => {
+      const random = randomStream("part", part.seed);
       const manner = {
         voice: this.#voice,
         subject: section.subject,
         either: inEither(part),
-        after: goesOn ? this.#factsBefore(section, at) : undefined,
-        lead: part === this.sections[0].parts[0] ? this.#lead : undefined,
+        after: goesOn ? this.#before(section, at) : undefined,
+        lead: at === 0 ? this.#leadOf(section, random) : undefined,
       };
-      const text = prose(part[side], manner, this.context, randomStream("part", part.seed));
+      const text = prose(part[side], manner, this.context, random);
       return text && this.#inFormat(text);
     });
   }
@@ -130,6 +142,18 @@ export class Draft {
     const text = sentences?.filter(Boolean).join(space);
     const citation = this.#citation(section);
     return citation && text?.endsWith(stop) ? text.slice(0, -stop.length) + citation + stop : text;
+  }
+
+  /** Short sections share a paragraph. */
+  #paragraphs(sections: readonly PartedSection[], side: Side): (string | undefined)[] {
+    const paragraphs: PartedSection[][] = [];
+    for (const section of sections) {
+      const last = paragraphs.at(-1);
+      if (last && [...last, section].flatMap(({ parts }) => parts).length <= PARTS_PER_PARAGRAPH) last.push(section);
+      else paragraphs.push([section]);
+    }
+    const { space } = this.context.language;
+    return paragraphs.map((own) => allOf(own.map((section) => this.#paragraph(section, side)))?.join(space));
   }
 
   /** Undefined unless both twins can show these parts as fields. */
@@ -152,7 +176,7 @@ export class Draft {
   }
 
   #heading(section: PartedSection, subject: number): string {
-    return bold(this.#name(subject) + this.#sharedPeriod([section])) + this.#citation(section);
+    return bold(this.#name(subject) + inBrackets(this.#sharedPeriod([section]))) + this.#citation(section);
   }
 
   #items(section: PartedSection, side: Side): string[] | undefined {

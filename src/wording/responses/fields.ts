@@ -16,9 +16,13 @@ export function labelOf({ column, name }: Relation): string {
 /** Empty, or with a blank before it: " in 1992". */
 export const periodOf = ({ column }: Relation): string => (column?.period ? ` ${column.period}` : "");
 
+/** " (1992)" for " in 1992". */
+export const inBrackets = (period: string): string => period.replace(/^ (?:in|on|for) (.+)$/, " ($1)");
+
 /** As it heads an item of a list or a column of a response. */
 export function titleOf(relation: Relation, withPeriod = true): string {
-  return capitalised(labelOf(relation)) + (withPeriod ? periodOf(relation) : "");
+  const title = labelOf(relation).replace(/^\p{Ll}(?=\p{Ll}+( |$))/u, (first) => first.toUpperCase());
+  return title + (withPeriod ? inBrackets(periodOf(relation)) : "");
 }
 
 export const isFlag = ({ tail }: Fact, { cast }: Context): boolean => cast.portrait(tail).flag !== undefined;
@@ -35,7 +39,10 @@ export function slotOf(assertion: Assertion): Slot | undefined {
 }
 
 function itemText(assertion: Assertion, context: Context, random: Random): string | undefined {
-  if (!isStated(assertion)) return context.phrasing.say("refusalCell", random);
+  if (!isStated(assertion)) {
+    const refusal = context.phrasing.say("refusalCell", random);
+    return refusal && capitalised(refusal);
+  }
   const { fact } = assertion;
   if (!isFlag(fact, context)) return fact.negated ? undefined : tailText(assertion, context, random);
   return isEnglish(context.language) ? (fact.negated ? "No" : "Yes") : String(!fact.negated);

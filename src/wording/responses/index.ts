@@ -9,7 +9,7 @@ import { type Context, isStated, namesOf } from "./context.js";
 import { derivedAnswer, derivedQuestion, derivedSentence } from "./derived.js";
 import { Draft } from "./draft.js";
 import { fieldsOf, isFlag } from "./fields.js";
-import { parted } from "./parts.js";
+import { parted, withSubjectsTogether } from "./parts.js";
 import { Phrasing } from "./phrases.js";
 import { missingText } from "./relation-words.js";
 import { chunkText } from "./sources.js";
@@ -49,7 +49,8 @@ export class Responses {
    * be worded clearly.
    */
   twins(plan: ResponsePlan, slip: Slip): { right: Written; wrong: Written } | undefined {
-    const draft = new Draft(plan, parted(plan.sections, slip, this.#context, this.random), this.#context, this.random);
+    const sections = plan.format === "paragraphs" ? plan.sections : withSubjectsTogether(plan.sections);
+    const draft = new Draft(plan, parted(sections, slip, this.#context, this.random), this.#context, this.random);
     const right = draft.text("right");
     const wrong = right && draft.text("wrong");
     return right && wrong && right !== wrong ? withSpans(right, wrong) : undefined;

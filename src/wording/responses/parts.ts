@@ -2,13 +2,12 @@ import { groupBy } from "../../base/collections.js";
 import { between, type Random } from "../../base/random.js";
 import { HEAD, TAIL } from "../forms/form.js";
 import type { Relation } from "../vocabulary.js";
-import { type Context, isStated } from "./context.js";
+import { allOf, type Context, isStated } from "./context.js";
 import type { Assertion, Section, Slip } from "./structure.js";
 
 const MOST_RELATIONS = 3;
 const MOST_PERIODS = 5;
-/** A sentence with this many facts takes on no further relation. */
-const FULL = 4;
+const MOST_FACTS = 5;
 
 export type Side = keyof Slip;
 
@@ -43,40 +42,51 @@ function inTellingOrder(lists: readonly Assertion[][], { relations }: Context): 
   const byColumn = groupBy(told, ({ relation }) => relation.column?.header ?? relation.name);
   const yearOf = ({ column }: Relation) => Number(column?.period?.match(/\d{4}/)?.[0] ?? 0);
   const groups = [...(byPeriod.size < byColumn.size ? byPeriod : byColumn).values()]
-    .map((group) => group.sort((a, b) => yearOf(a.relation) - yearOf(b.relation) || stageOf(a.relation) - stageOf(b.relation)))
+    .map((group) =>
+      group.sort((a, b) => yearOf(a.relation) - yearOf(b.relation) || stageOf(a.relation) - stageOf(b.relation)),
+    )
     .sort(([a], [b]) => yearOf(a.relation) - yearOf(b.relation));
   return [...groups.flat().map(({ list }) => list), ...lists.filter(([first]) => !isStated(first))];
 }
 
-/** A slip that changes what is spoken of keeps its place, or else only the wrong twin would be out of order. */
-function ordered(assertions: readonly Assertion[], slip: Slip, context: Context): Assertion[][] {
-  const lists = listsOf(assertions);
-  const topicOf = (one: Assertion) => (isStated(one) ? one.fact.relation : one.kind);
-  const at = lists.findIndex((list) => list.includes(slip.right[0]));
-  if (at < 0 || slip.wrong.every((one) => topicOf(one) === topicOf(slip.right[0]))) return inTellingOrder(lists, context);
-  return inTellingOrder(lists.toSpliced(at, 1), context).toSpliced(at, 0, lists[at]);
+const topicOf = (one: Assertion) => (isStated(one) ? one.fact.relation : one.kind);
+
+/** Whether a list can go into the sentence of a run of lists. `most` is how many that sentence wants. */
+function joins(run: readonly Assertion[][], list: readonly Assertion[], most: number, { relations }: Context): boolean {
+  const facts = allOf([...run, list].map(([first]) => (isStated(first) ? first.fact : undefined)));
+  if (!facts?.every(({ head }) => head === facts[0].head)) return false;
+  const told = facts.map(({ relation }) => relations[relation]);
+  const [last, next] = told.slice(-2);
+  const isSeries = told.every(({ column }) => column?.period && column.header === next.column?.header);
+  if (isSeries) return told.length <= MOST_PERIODS;
+  if (told.some(({ column }) => column?.period !== next.column?.period)) return false;
+  // The place and the date of a birth belong together.
+  if (next.tells && next.tells === last.tells) return true;
+  return told.length <= most && run.flat().length + list.length <= MOST_FACTS;
 }
 
 /** Lists that one sentence can tell: those of one head, and of one period or one column. */
-function runsOf(lists: readonly Assertion[][], { relations }: Context, random: Random): Assertion[][] {
-  const runs: Assertion[][] = [];
-  let [size, most] = [0, 0];
+function runsOf(lists: readonly Assertion[][], context: Context, random: Random): Assertion[][] {
+  const runs: Assertion[][][] = [];
   for (const list of lists) {
-    const [run = [], [next]] = [runs.at(-1), list];
-    const [last] = run.slice(-1);
-    const pair = last && isStated(last) && isStated(next) && last.fact.head === next.fact.head ? [last, next] : [];
-    const [before, now] = pair.map(({ fact }) => relations[fact.relation].column);
-    const isSeries = now?.period !== undefined && before?.header === now.header && size < MOST_PERIODS;
-    const hasRoom = size < most && run.length + list.length <= FULL + 1 && before?.period === now?.period;
-    if (pair.length > 0 && (isSeries || hasRoom)) {
-      run.push(...list);
-      size++;
-    } else {
-      runs.push([...list]);
-      [size, most] = [1, between(random, 2, MOST_RELATIONS)];
-    }
+    const run = runs.at(-1);
+    if (run && joins(run, list, between(random, 2, MOST_RELATIONS), context)) run.push(list);
+    else runs.push([list]);
   }
-  return runs;
+  return runs.map((run) => run.flat());
+}
+
+/**
+ * A slip that changes what is spoken of keeps its place, or else only the wrong twin would be out of order. It also gets
+ * a sentence of its own, since its verb decides how others can join it.
+ */
+function sentencesOf(assertions: readonly Assertion[], slip: Slip, context: Context, random: Random): Assertion[][] {
+  const lists = listsOf(assertions);
+  const at = lists.findIndex((list) => list.includes(slip.right[0]));
+  if (at < 0 || slip.wrong.every((one) => topicOf(one) === topicOf(slip.right[0])))
+    return runsOf(inTellingOrder(lists, context), context, random);
+  const others = inTellingOrder(lists.toSpliced(at, 1), context);
+  return [...runsOf(others.slice(0, at), context, random), lists[at], ...runsOf(others.slice(at), context, random)];
 }
 
 /** Cuts a plan's sections into parts, and puts the slip in. */
@@ -85,10 +95,17 @@ export function parted(sections: readonly Section[], slip: Slip, context: Contex
   const slipped = (one: Assertion) => (one === first ? slip.wrong : slip.right.includes(one) ? [] : [one]);
   return sections.map(({ assertions, ...section }) => ({
     ...section,
-    parts: runsOf(ordered(assertions, slip, context), context, random).map((right) => ({
+    parts: sentencesOf(assertions, slip, context, random).map((right) => ({
       right,
       wrong: right.some((one) => slip.right.includes(one)) ? right.flatMap(slipped) : right,
       seed: random(),
     })),
   }));
+}
+
+/** A comparison would break a list or a table in two, so it goes before or after, whichever is nearer. */
+export function withSubjectsTogether(sections: readonly Section[]): Section[] {
+  const placeOf = (section: Section) =>
+    section.subject !== undefined ? 0 : 2 * sections.indexOf(section) < sections.length - 1 ? -1 : 1;
+  return sections.toSorted((a, b) => placeOf(a) - placeOf(b));
 }

@@ -5,7 +5,8 @@ export const VARIABLE = /\{\{\s*(\w+)\s*\}\}/g;
 
 const ASIDE = { optional: ["sources"] };
 const OPENING = { optional: ["sources", "names"] };
-const stating = (...needed: string[]) => ({ needed, optional: ["sources", "is", "has"] });
+const sharing = (...needed: string[]) => ({ needed, optional: ["sources", "among"] });
+const stating = (...needed: string[]) => ({ needed, optional: ["sources", "among", "is", "has"] });
 
 /** The lists of phrases, with the variables that each phrase must have and may have. */
 export const PHRASE_VARIABLES = {
@@ -22,16 +23,17 @@ export const PHRASE_VARIABLES = {
   plainClosing: ASIDE,
   confidentClosing: ASIDE,
   hedgedClosing: ASIDE,
+  transition: {},
   rounded: { needed: ["amount"] },
-  share: { ...ASIDE, needed: ["names", "count", "predicate"] },
+  share: sharing("names", "count", "predicate"),
   listed: { needed: ["sources", "things"] },
   sum: stating("noun", "names", "period", "value"),
   difference: stating("noun", "first", "second", "period", "value"),
   extreme: stating("names", "entity", "most", "noun", "period"),
   refusal: { ...ASIDE, needed: ["subject"] },
-  refusalCell: {},
-  countQuestion: { ...ASIDE, needed: ["names", "predicate"] },
-  allQuestion: { ...ASIDE, needed: ["names", "predicate"] },
+  refusalCell: ASIDE,
+  countQuestion: sharing("names", "predicate"),
+  allQuestion: sharing("names", "predicate"),
   listedQuestion: { ...ASIDE, needed: ["things"] },
   sumQuestion: stating("noun", "names", "period"),
   differenceQuestion: stating("noun", "first", "second", "period"),

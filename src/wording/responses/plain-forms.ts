@@ -1,8 +1,9 @@
+import { STOP_WORDS } from "../../base/words/stop-words.js";
 import { analyseForm } from "../forms/form.js";
 import { type Choice, Phrase } from "../phrasebook.js";
 
 /** The frames that are only there to give a column several wordings. */
-const STIFF = / (given as|listed (as|with|for)) | under "| a (yes|no) for /;
+const STIFF = / (given as|listed (as|with|for)) | as its |among its | under "| a (yes|no) for /;
 
 /** Equal needs get the same array, so that facts can still share a clause. */
 function remembered(derive: (phrases: Phrase[], period: string) => Phrase[]) {
@@ -28,3 +29,18 @@ export const withoutPeriod = remembered((phrases, period) =>
 
 /** The forms that end on the tail, after which more can follow. It may leave none. */
 export const endingOnTail = remembered((phrases) => phrases.filter(({ form }) => form.headFirst && !form.trail[0]));
+
+/** "seats figure" for '"Seats" figure'. A header that is more than one or two plain words keeps its quotes. */
+export function unquoted(noun: string): string {
+  return noun.replace(/"(\p{L}{2,}(?: \p{L}{2,})?)"(?= figure)/u, (whole, header: string) => {
+    const words = header.split(" ").map((word) => (/^\p{Lu}\p{Ll}+$/u.test(word) ? word.toLowerCase() : word));
+    return words.some((word) => STOP_WORDS.has(word)) ? whole : words.join(" ");
+  });
+}
+
+export const withoutQuotes = remembered((phrases) =>
+  phrases.map((phrase) => {
+    const { lead, possessed } = phrase.form;
+    return possessed ? new Phrase({ ...phrase.form, lead: unquoted(lead), possessed: unquoted(possessed) }) : phrase;
+  }),
+);

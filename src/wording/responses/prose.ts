@@ -4,11 +4,12 @@ import { bareName, type NounPhrase } from "../../english/noun-phrase.js";
 import { type Fact, touches } from "../../graph/fact.js";
 import { isEnglish, listIn } from "../forms/language.js";
 import type { Choice } from "../phrasebook.js";
+import type { Writing } from "../plan/clauses.js";
 import type { Voice } from "../voices.js";
 import { allOf, type Context, isStated, type Stated, tailText } from "./context.js";
 import { derivedSentence } from "./derived.js";
 import { isFlag, periodOf } from "./fields.js";
-import { endingOnTail, withoutPeriod, withoutStiffForms } from "./plain-forms.js";
+import { endingOnTail, withoutPeriod, withoutQuotes, withoutStiffForms } from "./plain-forms.js";
 import type { Assertion } from "./structure.js";
 
 /** How a few assertions are told. It is the same for both twins. */
@@ -17,8 +18,7 @@ export interface Manner {
   subject?: number;
   /** What stands here in either twin. A shape is used only if it suits all of it. */
   either: readonly Assertion[];
-  /** The facts told just before, if they were all about the subject. */
-  after?: readonly Fact[];
+  after?: Writing["after"];
   /** "going by the passages". */
   lead?: string;
 }
@@ -78,13 +78,14 @@ function factsText(stated: readonly Stated[], manner: Manner, context: Context, 
   const tails = allOf(stated.map((one) => tailText(one, context, random)));
   if (!tails) return undefined;
   const either = manner.either.filter(isStated).map(({ fact }) => fact);
-  const { facts, period, ...shape } = shapeOf(stated, either, tails, context);
+  const { facts, period, standIns, narrow } = shapeOf(stated, either, tails, context);
   const { comma, space } = context.language;
   const opening = [lead, period].flatMap((words) => (words ? words + comma + space : [])).join("");
   const topic = subject !== undefined && facts.some((fact) => touches(fact, subject)) ? subject : facts[0].head;
   const { writer, cast } = context;
   return writer.passage(facts, {
-    ...shape,
+    standIns,
+    narrow: (choice, fact) => withoutQuotes(narrow(choice, fact)),
     cast,
     voice,
     random,

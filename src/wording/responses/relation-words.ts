@@ -8,7 +8,7 @@ import { canOwn } from "../realise/paragraph.js";
 import type { Relation } from "../vocabulary.js";
 import { type Context, namesOf } from "./context.js";
 import { labelOf, periodOf } from "./fields.js";
-import { withoutStiffForms } from "./plain-forms.js";
+import { unquoted } from "./plain-forms.js";
 import type { Slot } from "./structure.js";
 
 /** The kinds of tail that can be counted by their own name. */
@@ -38,7 +38,12 @@ function findNoun(relation: Relation): Noun {
   const isPast = /^(was|were|included)$/.test(verb);
   if (form?.possessed) {
     const text = form.possessed;
-    return { text, isPlural: /^(are|were|included?)$/.test(verb), isPast, isQuoted: text.startsWith('"') };
+    return {
+      text: unquoted(text),
+      isPlural: /^(are|were|included?)$/.test(verb),
+      isPast,
+      isQuoted: text.startsWith('"'),
+    };
   }
   const label = labelOf(relation);
   const noun = !relation.column && relationShape(relation.name).kind === "attribute" ? asNoun(label) : undefined;
@@ -66,7 +71,7 @@ function factOf({ head, relation }: Slot, tail: number, { relations }: Context):
 
 /** The forms in which the head is the subject of a simple clause. */
 function verbPhrases(fact: Fact, { writer, cast }: Context): Phrase[] {
-  const { phrases, head = fact.head } = withoutStiffForms(writer.choiceFor(fact, cast));
+  const { phrases, head = fact.head } = writer.choiceFor(fact, cast);
   return head === fact.head ? phrases.filter(({ form }) => form.headFirst && form.auxiliary) : [];
 }
 
