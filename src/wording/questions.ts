@@ -1,11 +1,13 @@
 import { pick, type Random } from "../base/random.js";
 import { tagsOf } from "../base/words/dictionary.js";
 import { PREPOSITIONS } from "../base/words/stop-words.js";
-import { baseOfPast, endsInS, isAdverb, pluralOf, withoutS } from "../english/inflect.js";
+import { baseOfPast, endsInS, isAdverb, pluralOf, singularOf, withoutS } from "../english/inflect.js";
 import { labelWords, relationShape } from "../english/relation-shape.js";
+import { namesPerson } from "../english/short-name.js";
 import type { Fact } from "../graph/fact.js";
 import type { Cast } from "./entities/cast.js";
 import { type Form, HEAD } from "./forms/form.js";
+import { headOf, nounClasses } from "./labels/label-nouns.js";
 import type { Relation } from "./vocabulary.js";
 import type { Writer } from "./writer.js";
 
@@ -86,6 +88,7 @@ export class Questions {
     const { questions = [], name } = this.relations[fact.relation];
     if (questions.length > 0)
       return pick(this.random, questions)
+        .replace(/^What(?= (is|are|was|were) the )/, (what) => (this.#areNamedPeople(facts) ? "Who" : what))
         .replace(HEAD, () => subject.text)
         .replace(/^./, (first) => first.toUpperCase());
     const wanted = this.#wanted(facts);
@@ -150,6 +153,14 @@ export class Questions {
 
   #isPerson(entity: number): boolean {
     return this.cast.portrait(entity).kind === "person";
+  }
+
+  /** Whether a column's noun can mean a person, and these cells hold people's names. */
+  #areNamedPeople(facts: readonly Fact[]): boolean {
+    const { column } = this.relations[facts[0].relation];
+    const noun = column && singularOf(headOf(column.words.split(" ")));
+    if (!noun || !nounClasses(noun).some((name) => name.includes("person"))) return false;
+    return facts.every(({ tail }) => this.#isPerson(tail) || namesPerson(this.cast.portrait(tail).phrase.name));
   }
 
   /** What an entity is, by its one type if that is a plain noun, and else by the kind that the relation leads to. */

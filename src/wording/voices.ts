@@ -26,6 +26,8 @@ export interface Voice {
   otherFormats: number;
   /** "0.5 g" for "500 mg". */
   otherUnits: number;
+  /** "Their city is Austin", of a person who has neither a known gender nor a short name. */
+  singularThey?: boolean;
 }
 
 const ENCYCLOPEDIC: Voice = {
@@ -108,11 +110,16 @@ export const ASSISTANTS: readonly Voice[] = [ENCYCLOPEDIC, CONVERSATIONAL].map((
   alternateForms: 0.3,
   invertedForms: 0,
   asides: 0.15,
+  singularThey: true,
   pronouns: 1,
 }));
 
 /** A retrieved passage may write names and dates in its own way, but converts no unit. */
-export const PASSAGES: readonly Voice[] = SCHOOLS.flat().map((voice) => ({ ...voice, otherUnits: 0 }));
+export const PASSAGES: readonly Voice[] = SCHOOLS.flat().map((voice) => ({
+  ...voice,
+  otherUnits: 0,
+  singularThey: true,
+}));
 
 /** Leaves nothing to chance, and goes with `FIRST_CHOICE`. */
 export const PLAIN: Voice = {

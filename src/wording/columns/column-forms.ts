@@ -51,6 +51,7 @@ function nounForms({ words, holds, unit, isList }: ColumnProfile, time: Time): W
     if (isPlural || (isList && isCounted)) return listFrames(words, isPlural, time);
     return isList ? undefined : nameFrames(words, time);
   }
+  if (!isList && isPlural && unit.toLowerCase() === words.toLowerCase()) return contentFrames(words, time, true);
   if (isList || (sort === "thing" && !isPlural)) return undefined;
   if (sort === "stuff") return /^[mµk]?g$/.test(unit) ? contentFrames(words, time) : undefined;
   const counted = /^number of (.+)/.exec(words)?.[1];

@@ -68,9 +68,9 @@ export function countFrames(things: string, time: Time): Wordings {
   );
 }
 
-/** "has 5 g of fat". */
-export function contentFrames(stuff: string, time: Time): Wordings {
-  const content = `${T} of ${stuff}${time.period}`;
+/** "has 5 g of fat", or "has 8 vCPUs" where the unit already says what there is. */
+export function contentFrames(stuff: string, time: Time, isInUnit = false): Wordings {
+  const content = `${T}${isInUnit ? "" : ` of ${stuff}`}${time.period}`;
   return worded(
     [
       [H, "has", content],

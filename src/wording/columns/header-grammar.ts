@@ -74,6 +74,9 @@ export function asNoun(phrase: string): HeaderNoun | undefined {
   // In "compare at price", the word before the preposition is a verb.
   if (!sort || (head !== written.at(-1) && likeliestTag(head) === "VB")) return undefined;
   const isPlural = likeliestTag(head) === "NNS" || /\p{Lu}s$/u.test(head) || (endsInS(head) && !canBe("noun", head));
+  // In "windows on demand cost", the last word may as well be the main one, and the verb's number is unknown.
+  const rest = words.slice(written.indexOf(head) + 1);
+  if (isPlural && rest.length > 2 && !/^(of|per)$/.test(rest[0]) && !endsInS(last)) return undefined;
   return { sort, isPlural, isCounted: canBe("noun", head) && !isUncountable(head) && !head.endsWith("ing") };
 }
 

@@ -5,6 +5,7 @@ import { entitiesOf, type Fact, factsAt } from "../../graph/fact.js";
 import { TAIL } from "../forms/form.js";
 import type { Slot } from "../forms/list-forms.js";
 import { isMutual, type Relation } from "../vocabulary.js";
+import type { Voice } from "../voices.js";
 import { agreedKind } from "./entity-kinds.js";
 import type { Portrait, Portraits } from "./portraits.js";
 import { Spellings } from "./spellings.js";
@@ -125,7 +126,7 @@ export class Cast {
   }
 
   /** The pronoun for one end of a fact, if none of the other entities just named could be meant by it. */
-  pronoun(entity: number, fact: Fact, justNamed: readonly number[]): Pronoun | undefined {
+  pronoun(entity: number, fact: Fact, justNamed: readonly number[], { singularThey }: Voice): Pronoun | undefined {
     const own = this.portrait(entity);
     if (!this.relativePronoun(entity)) return undefined;
     const others = justNamed.filter((other) => other !== entity);
@@ -135,10 +136,12 @@ export class Cast {
       return things.length > 1 || things[0]?.phrase.plural ? undefined : "they";
     }
     if (own.kind === "person") {
-      const isRival = ({ kind, gender = own.gender }: Portrait) =>
-        (kind ?? "person") === "person" && gender === own.gender;
-      if (!own.gender || !this.mayTellGender || others.some((other) => isRival(this.portrait(other)))) return undefined;
-      return own.gender === "male" ? "he" : "she";
+      const told = this.mayTellGender ? own.gender : undefined;
+      const isRival = ({ kind, gender = told, phrase }: Portrait) =>
+        told ? (kind ?? "person") === "person" && gender === told : kind === "person" || phrase.plural;
+      if (others.some((other) => isRival(this.portrait(other)))) return undefined;
+      if (!told) return singularThey && !own.short ? "they" : undefined;
+      return told === "male" ? "he" : "she";
     }
     const isRival = (other: number) => {
       const rival = this.portrait(other);

@@ -117,7 +117,7 @@ function datesEvent(last: Clause, { fact, topic }: Point, form: Form, other: num
 /** The weight of a form like "the R of H is T", against one with a verb. */
 function nounWeight({ fact, topic }: Point, { cast, voice }: Writing, last?: Clause): number {
   // Without "its" or "her", it means saying the name yet again.
-  const ownable = cast.pronoun(topic, fact, []) ? 1 : last ? 0.05 : 0.3;
+  const ownable = cast.pronoun(topic, fact, [], voice) ? 1 : last ? 0.05 : 0.3;
   // Clauses of one shape can be joined.
   const likeness = last?.firsts[0] !== topic ? 1 : last.form.possessed ? SAME_SHAPE : 1 / SAME_SHAPE;
   return voice.nounForms * ownable * likeness;

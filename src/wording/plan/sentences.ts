@@ -177,7 +177,8 @@ class SentencePlanner {
       const last = told[told.length - 1];
       const isFull = size + sizeOf([...told.slice(predicates.length), next]) > FULL_SENTENCE;
       const named = [...(aside ? [aside.clause] : []), ...told].flatMap(({ seconds }) => seconds);
-      const isOwned = next.form.possessed && isAbout(next, firsts[0]) && cast.pronoun(firsts[0], next.fact, named);
+      const isOwned =
+        next.form.possessed && isAbout(next, firsts[0]) && cast.pronoun(firsts[0], next.fact, named, voice);
       if (isFull || !isOwned || !this.#isOpen(last) || !this.#chance(chance)) break;
       told.push(next);
       this.#at++;

@@ -47,7 +47,7 @@ export class Mentions {
     const isClear = this.#subject === entity && (isOwner || !this.#isBuried);
     const isWanted = isClear && this.#pronounsInARow < 3 && random() < voice.pronouns;
     const justNamed = this.#here.length > 0 ? this.#here : this.#before;
-    const pronoun = isWanted ? cast.pronoun(entity, fact, justNamed) : undefined;
+    const pronoun = isWanted ? cast.pronoun(entity, fact, justNamed, voice) : undefined;
     this.#pronounsInARow = pronoun ? this.#pronounsInARow + 1 : 0;
     if (pronoun) this.#here.push(entity);
     return pronoun;
@@ -56,7 +56,7 @@ export class Mentions {
   /** The pronoun for a sentence's subject in a further clause of that sentence. */
   continuing(entity: number, fact: Fact): Pronoun {
     this.#here.push(entity);
-    return this.writing.cast.pronoun(entity, fact, []) ?? "it";
+    return this.writing.cast.pronoun(entity, fact, [], this.writing.voice) ?? "it";
   }
 
   /** The full name at first, and later a short one where the form leaves the article to the name. */

@@ -1,4 +1,4 @@
-import { pluralOf, singularOf } from "../../english/inflect.js";
+import { headAt, pluralOf, singularOf } from "../../english/inflect.js";
 import { relationShape } from "../../english/relation-shape.js";
 import type { Fact } from "../../graph/fact.js";
 import { asNoun } from "../columns/header-grammar.js";
@@ -108,11 +108,13 @@ export function countedText(slot: Slot, isOne: boolean, context: Context): strin
   const relation = context.relations[slot.relation];
   const noun = nounOf(relation);
   const inNumber = (singular: string) => (isOne ? singular : pluralOf(singular));
-  const clause = noun.isQuoted && COUNTED_KINDS.test(relation.tail ?? "") ? openClause(slot, context) : undefined;
-  if (clause) return `${inNumber(relation.tail ?? "")} that ${clause}`;
-  const singular = noun.isPlural ? singularOf(noun.text) : noun.text;
-  const isCounted = !noun.isQuoted && pluralOf(singular) !== singular;
-  const things = isCounted ? inNumber(singular) : `${quoted(relation)} ${inNumber("entry")}`;
+  const clause = noun.isQuoted ? openClause(slot, context) : undefined;
+  if (clause) return `${inNumber(COUNTED_KINDS.exec(relation.tail ?? "")?.[0] ?? "thing")} that ${clause}`;
+  const words = noun.text.split(" ");
+  const singular = words.with(headAt(words), singularOf(words[headAt(words)])).join(" ");
+  const plural = noun.isPlural ? noun.text : pluralOf(singular);
+  const isCounted = !noun.isQuoted && plural !== singular;
+  const things = isCounted ? (isOne ? singular : plural) : `${quoted(relation)} ${inNumber("entry")}`;
   return `${things} for ${namesOf([slot.head], context)}${periodOf(relation)}`;
 }
 
@@ -123,7 +125,7 @@ function predicateIn(phrase: Phrase, tail: number, { cast }: Context): [string, 
     return (middle + name.text[form.second] + form.trail[number]).trim();
   };
   const { form, forFirsts } = phrase;
-  if (form.trailFollowsSecond || form.middle[0].endsWith(" including ")) return undefined;
+  if (form.trailFollowsSecond || / (including|listed with) /.test(form.middle[0])) return undefined;
   if (forFirsts) return [said(form, 0), said(forFirsts, 1)];
   // "are chemists".
   const isRole = form.second === "a" && !form.trail[0] && /^\p{Ll}[\p{Ll} -]*$/u.test(name.name);
@@ -152,7 +154,7 @@ export function predicateOf(
   const [noun, period] = [nounOf(relations[relation]), periodOf(relations[relation])];
   if (flag === undefined && !noun.isQuoted) {
     const role = (owner: string) =>
-      `${phrase.text.bare} listed ${noun.isPlural ? "among" : "as"} ${owner} ${noun.text}${period}`;
+      `${phrase.text.bare} ${noun.isPlural ? "among" : "as"} ${owner} ${noun.text}${period}`;
     const isPerson = cast.portrait(among[0]).kind === "person";
     return [`has ${role(isPerson ? "their" : "its")}`, `have ${role("their")}`];
   }

@@ -1,7 +1,7 @@
 import type { Written } from "./structure.js";
 
 /** Within "1,250.5" and "O'Neill" no word ends. */
-const WORDS = /[\p{L}\p{M}\p{N}]+(?:[.,'’][\p{L}\p{M}\p{N}]+)*|./gsu;
+const WORDS = /\p{Sc}?[\p{L}\p{M}\p{N}]+(?:[.,'’][\p{L}\p{M}\p{N}]+)*|./gsu;
 
 const isWord = (token: string) => /[\p{L}\p{N}]/u.test(token);
 
