@@ -26,7 +26,7 @@ export interface Voice {
   otherFormats: number;
   /** "0.5 g" for "500 mg". */
   otherUnits: number;
-  /** "Their city is Austin", of a person who has neither a known gender nor a short name. */
+  /** "Their city is Austin", of a person in a table, who has no short name, if their gender cannot be told. */
   singularThey?: boolean;
 }
 

@@ -140,7 +140,7 @@ export class Cast {
       const isRival = ({ kind, gender = told, phrase }: Portrait) =>
         told ? (kind ?? "person") === "person" && gender === told : kind === "person" || phrase.plural;
       if (others.some((other) => isRival(this.portrait(other)))) return undefined;
-      if (!told) return singularThey && !own.short ? "they" : undefined;
+      if (!told) return singularThey && this.relations[fact.relation].column ? "they" : undefined;
       return told === "male" ? "he" : "she";
     }
     const isRival = (other: number) => {

@@ -48,7 +48,7 @@ export class Draft {
     this.#isNumbered = subjects.length > 1 && random() < 0.5;
     this.#hasFields = subjects.length < 2 || random() < 0.6;
 
-    const mayName = subjects.length > 0 && subjects.length <= MOST_NAMED_IN_OPENING;
+    const mayName = subjects.length === sections.length && subjects.length <= MOST_NAMED_IN_OPENING;
     const names = mayName ? namesOf(subjects, context) : undefined;
     const isProse = format === "paragraphs";
     const isShort = sections.flatMap(({ parts }) => parts).length < 3;
@@ -110,12 +110,11 @@ export class Draft {
     return tails && { subject, tails };
   }
 
-  /** The tone's words open a response, and a transition may open what is said of a further subject. */
+  /** The tone's words open a response, and a transition may open what is said of the second subject. */
   #leadOf(section: PartedSection, random: Random): string | undefined {
     if (section === this.sections[0]) return this.#lead;
     const mayTurn = this.plan.format === "paragraphs" && section.subject !== undefined;
-    const at = this.sections.indexOf(section);
-    return mayTurn && at % 2 === 1 && random() < TRANSITIONS
+    return mayTurn && section === this.sections[1] && random() < TRANSITIONS
       ? this.context.phrasing.say("transition", random)
       : undefined;
   }

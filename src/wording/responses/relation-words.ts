@@ -95,7 +95,8 @@ export function missingText(slot: Slot, context: Context): string {
   if (clause) {
     const adverb = relation.tail === "place" ? "where" : relation.tail === "date" ? "when" : undefined;
     if (adverb && / (in|at|on)$/.test(clause)) return `${adverb} ${clause.replace(/ \S+$/, "")}`;
-    return `${relation.tail === "person" ? "who" : "what"} ${clause}`;
+    const kind = COUNTED_KINDS.exec(relation.tail ?? "")?.[0];
+    return `${kind === "person" ? "who" : kind ? `which ${pluralOf(kind)}` : "what"} ${clause}`;
   }
   const period = periodOf(relation);
   if (!noun.isQuoted && canOwn(phrase) && !phrase.name.endsWith("s"))
