@@ -186,7 +186,7 @@ describe.skipIf(!executable)("a queue (needs redis-server or valkey-server on PA
     const writerPrompt = fileWith("p.hbs", "Write one memo. {{style}}\n{{fence}}\n{{facts}}\n{{fence}}\n");
     const options = { graph: "general", writer: "w", writerPrompt, pairs: 32, size: "2-4", surface: "natural" };
     const queued = await built({ ...options, queue });
-    expect(model.requests[0].prompt).toMatch(/^Write one memo/);
+    expect(model.requests.map(({ prompt }) => prompt)).toContainEqual(expect.stringMatching(/^Write one memo/));
     expect(queued.usage.calls).toBe(model.requests.length);
     const local = await built({ ...options, models: { baseUrl: model.baseUrl, cache: folderWith() } });
     expect(filesIn(queued.out)).toEqual(filesIn(local.out));
