@@ -77,7 +77,8 @@ test.each(["answers", "claims"] as const)(
     const benchmark = (await built({ graph: "biomedicine", pairs: 80, task })).out;
     const rows = readJsonl(join(benchmark, "test.jsonl"));
     const file = bytesOf((await exported("huggingface", { benchmark })).out, "test.parquet");
-    expect(await parquetReadObjects({ file })).toEqual(rows);
+    const short = (row) => ({ position: null, span: null, source_words: null, chunks: [row.context ?? row.sentence1] });
+    expect(await parquetReadObjects({ file })).toEqual(rows.map((row) => ({ ...short(row), ...row })));
     const { out, warnings } = await exported("triplets", { benchmark });
     expect([readJsonl(join(out, "test.jsonl")).length, warnings]).toEqual([rows.length / 2, []]);
   },
