@@ -1,8 +1,9 @@
 import { groupBy } from "../../base/collections.js";
 import type { Random } from "../../base/random.js";
-import { capitalised } from "../../english/inflect.js";
+import { capitalised, withS } from "../../english/inflect.js";
 import { labelWords, withInitialisms } from "../../english/relation-shape.js";
 import type { Fact } from "../../graph/fact.js";
+import { HEAD } from "../forms/form.js";
 import { isEnglish } from "../forms/language.js";
 import type { Relation } from "../vocabulary.js";
 import { allOf, type Context, isStated, tailText } from "./context.js";
@@ -19,9 +20,16 @@ export const periodOf = ({ column }: Relation): string => (column?.period ? ` ${
 /** " (1992)" for " in 1992". */
 export const inBrackets = (period: string): string => period.replace(/^ (?:in|on|for) (.+)$/, " ($1)");
 
+/** "operates in" for the label "operate in", if the relation's forms show that to be a verb. */
+function inThirdPerson(relation: Relation): string {
+  const [first, ...rest] = labelOf(relation).split(" ");
+  const isVerb = !relation.column && relation.forms.some((form) => form.startsWith(`${HEAD} ${withS(first)} `));
+  return [isVerb ? withS(first) : first, ...rest].join(" ");
+}
+
 /** As it heads an item of a list or a column of a response. */
 export function titleOf(relation: Relation, withPeriod = true): string {
-  const title = labelOf(relation).replace(/^\p{Ll}(?=\p{Ll}+( |$))/u, (first) => first.toUpperCase());
+  const title = inThirdPerson(relation).replace(/^\p{Ll}(?=\p{Ll}+( |$))/u, (first) => first.toUpperCase());
   return title + (withPeriod ? inBrackets(periodOf(relation)) : "");
 }
 

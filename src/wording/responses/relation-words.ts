@@ -61,7 +61,7 @@ function nounOf(relation: Relation): Noun {
 /** The noun after "the highest" or "the combined". "The highest rank" could be the smallest number, so such a header is quoted. */
 export function measureOf(relation: Relation): Noun {
   const noun = nounOf(relation);
-  const isLabel = relation.tail === "number" && asNoun(noun.text)?.sort === "identifier";
+  const isLabel = relation.tail === "number" && !noun.text.includes(" of ") && asNoun(noun.text)?.sort === "identifier";
   return isLabel ? quotedNoun(relation, noun.isPast) : noun;
 }
 
