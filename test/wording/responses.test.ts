@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { randomStream } from "../../src/base/random.js";
 import { loadDomain } from "../../src/generate/load-domain.js";
 import { loadPack } from "../../src/wording/packs/pack-file.js";
+import shipped from "../../src/wording/packs/phrases.json" with { type: "json" };
 import { phrasesSchema } from "../../src/wording/packs/phrases-schema.js";
 import { Responses } from "../../src/wording/responses/index.js";
-import shipped from "../../src/wording/responses/phrases.json" with { type: "json" };
 import { withSpans } from "../../src/wording/responses/span.js";
 import { fileWith } from "../helpers.js";
 

@@ -2,7 +2,7 @@ import { foldLabel } from "../../base/text.js";
 import { relationOfAddress } from "../../graph/local-name.js";
 import type { Wordings } from "../forms/form.js";
 import type { Language } from "../forms/language.js";
-import type { Phrases } from "../responses/phrases.js";
+import type { Phrases } from "./phrases.js";
 
 /** One relation of a pack. */
 export interface PackEntry {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { unknownName } from "../../base/errors.js";
 import { strictObject } from "../../base/validate.js";
-import { PHRASE_VARIABLES, VARIABLE } from "../responses/phrases.js";
+import { PHRASE_VARIABLES, VARIABLE } from "./phrases.js";
 
 function problemWith(phrase: string, needed: readonly string[], optional: readonly string[]): string | undefined {
   const known = [...needed, ...optional];

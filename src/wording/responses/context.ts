@@ -4,10 +4,10 @@ import { valueName } from "../../values/compare.js";
 import type { Quantity } from "../../values/value.js";
 import type { Cast } from "../entities/cast.js";
 import type { Language } from "../forms/language.js";
+import type { Phrasing } from "../packs/phrases.js";
 import { joinedNames } from "../realise/joining.js";
 import type { Relation } from "../vocabulary.js";
 import type { Writer } from "../writer.js";
-import type { Phrasing } from "./phrases.js";
 import type { Assertion } from "./structure.js";
 
 /** What all the texts of one group are written with. */

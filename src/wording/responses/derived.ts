@@ -2,9 +2,9 @@ import type { Random } from "../../base/random.js";
 import { capitalised } from "../../english/inflect.js";
 import { NUMBER_WORDS } from "../../english/value-spellings.js";
 import { isEnglish } from "../forms/language.js";
+import type { PhraseKey, Variables } from "../packs/phrases.js";
 import { amountText, type Context, namesOf, type Stated } from "./context.js";
 import { periodOf } from "./fields.js";
-import type { PhraseKey, Variables } from "./phrases.js";
 import { countedText, measureOf, missingText, predicateOf } from "./relation-words.js";
 import type { Assertion } from "./structure.js";
 

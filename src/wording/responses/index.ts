@@ -1,6 +1,7 @@
 import type { Random } from "../../base/random.js";
 import type { Cast } from "../entities/cast.js";
 import { isEnglish } from "../forms/language.js";
+import { Phrasing } from "../packs/phrases.js";
 import { Questions } from "../questions.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { FIRST_CHOICE } from "../voices.js";
@@ -10,7 +11,6 @@ import { derivedAnswer, derivedQuestion, derivedSentence } from "./derived.js";
 import { Draft } from "./draft.js";
 import { fieldsOf, isFlag } from "./fields.js";
 import { parted, withSubjectsTogether } from "./parts.js";
-import { Phrasing } from "./phrases.js";
 import { missingText } from "./relation-words.js";
 import { chunkText } from "./sources.js";
 import { withSpans } from "./span.js";
