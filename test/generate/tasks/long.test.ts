@@ -21,7 +21,9 @@ function firms(count) {
 it.each([
   ["11463", 3, "11500"],
   ["-0.04567", 2, "-0.046"],
-  ["9961", 2, "10000"],
+  ["1961", 3, "1960"],
+  ["1961", 2, undefined],
+  ["9961", 2, undefined],
   ["1250", 2, undefined],
   ["4200", 2, undefined],
 ])("rounds %s to %i digits as %s", (amount, digits, expected) => {

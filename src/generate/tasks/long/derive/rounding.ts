@@ -12,12 +12,16 @@ const DIGITS = { min: 2, max: 3 };
 /** Two amounts are far apart if they differ by this share of the larger. Rounding to two digits moves one by 5% at most. */
 const FAR = 0.2;
 
-/** Undefined if it has no more digits than that, or lies just halfway, where people round in different ways. */
+/**
+ * Undefined if it has no more digits than that, or lies just halfway, where people round in different ways. Also if
+ * only one digit would show: "about 1,000" for 998 could as well stand for 1,400.
+ */
 export function rounded(value: Quantity, digits: number): Quantity | undefined {
   const exact = Decimal(value.amount);
   const isHalfway = exact.c.length === digits + 1 && exact.c[digits] === 5;
   if (exact.c.length <= digits || isHalfway) return undefined;
-  return { ...value, amount: exact.prec(digits, Decimal.roundHalfUp).toFixed() };
+  const near = exact.prec(digits, Decimal.roundHalfUp);
+  return near.c.length < DIGITS.min ? undefined : { ...value, amount: near.toFixed() };
 }
 
 export function areFarApart(first: Quantity, second: Quantity): boolean {
