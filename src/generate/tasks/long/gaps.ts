@@ -41,6 +41,9 @@ export function mayBeAbsent(fact: Fact, split: Source["split"]): boolean {
   return nests !== "kind" && tells !== "gender" && !isFlag(fact, split);
 }
 
+const bareName = ({ writer }: Domain, entity: number) =>
+  writer.portraits.of(entity).phrase.folded.replace(/ \(.*\)$/, "");
+
 /** Whether, without this listing, nothing in the source would give any of its facts away. */
 export function canWithhold(source: Source, listing: Listing): boolean {
   const { domain } = source.split;
@@ -51,7 +54,13 @@ export function canWithhold(source: Source, listing: Listing): boolean {
     !own.some((other) => hintsAt(domain, fact, other)) &&
     !isComputable(domain, fact, own) &&
     !isImplied(domain, rest, [...rest, fact], { removed: [], added: [fact] });
-  return own.length > 0 && listing.facts.every(isUnstated);
+  const leavesChunk = rest.some(({ head }) => source.chunkOf(head) === source.chunkOf(listing.head));
+  // If the subject vanished, "Gin (record 2)" could be taken for it.
+  const isMistakable = () =>
+    source.subjects.some(
+      (other) => other !== listing.head && bareName(domain, other) === bareName(domain, listing.head),
+    );
+  return leavesChunk && (own.length > 0 || !isMistakable()) && listing.facts.every(isUnstated);
 }
 
 /** Whether a listing is the one whole answer to a question about its slot. */

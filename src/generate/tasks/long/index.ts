@@ -20,8 +20,8 @@ import type { Listing } from "./source.js";
 import { wordGroup } from "./word-group.js";
 
 /** How often both twins of an answer also say, rightly, that the source lacks something. */
-const REFUSAL_CHANCE = 0.1;
-const DERIVED_QUESTION_CHANCE = 0.8;
+const REFUSAL_CHANCE = 0.14;
+const DERIVED_QUESTION_CHANCE = 0.9;
 
 /** The listings of a mistake's first subject that it does not touch. */
 function listingsBeside({ source, random }: Drafting, { right, wrong }: Mistake): Listing[] {
@@ -43,7 +43,9 @@ function remarkedGap(drafting: Drafting, mistake: Mistake): Assertion[] {
 function askedBeside(drafting: Drafting, mistake: Mistake): Assertion | undefined {
   const { source, random } = drafting;
   const listings = listingsBeside(drafting, mistake);
-  for (const listing of random() < DERIVED_QUESTION_CHANCE ? listings : []) {
+  // Most can be derived from a long list.
+  const longestFirst = listings.toSorted((a, b) => b.facts.length - a.facts.length);
+  for (const listing of random() < DERIVED_QUESTION_CHANCE ? longestFirst : []) {
     const derived = derivedAt(source, listing, random);
     if (derived) return derived;
   }

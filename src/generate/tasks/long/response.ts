@@ -1,5 +1,5 @@
-import { maxBy, range } from "../../../base/collections.js";
-import { below, between, pick, pickWeighted, type Random, shuffled } from "../../../base/random.js";
+import { range } from "../../../base/collections.js";
+import { between, pick, pickWeighted, type Random, shuffled } from "../../../base/random.js";
 import type { Fact } from "../../../graph/fact.js";
 import {
   type Assertion,
@@ -18,7 +18,6 @@ import type { Listing, Source } from "./source.js";
 const FORMAT_WEIGHTS = { paragraphs: 5.5, list: 3, table: 2 };
 const TONE_WEIGHTS = { plain: 2, confident: 1, hedged: 1 };
 const CHANCES = { opening: 0.65, citations: 0.35, closing: 0.35, derived: 0.5 };
-const ARRANGEMENTS_TRIED = 12;
 
 /** How much a response says, as far as its source allows. */
 export interface Extent {
@@ -96,20 +95,15 @@ function sectionsOf(source: Source, assertions: readonly Assertion[], mistake: M
   return sections;
 }
 
-/** Shuffles the sections, and the relations alike in each, so that one assertion comes near a uniformly drawn place. */
-function arranged(sections: readonly Section[], placed: Assertion, random: Random): Section[] {
-  const assertionsIn = (some: readonly Section[]) => some.flatMap(({ assertions }) => assertions);
-  const all = assertionsIn(sections);
-  const wanted = below(random, all.length);
-  const arrangements = range(ARRANGEMENTS_TRIED).map(() => {
-    const order = shuffled(random, new Set(all.map(relationOf)));
-    const byRelation = (a: Assertion, b: Assertion) => order.indexOf(relationOf(a)) - order.indexOf(relationOf(b));
-    return shuffled(random, sections).map((section) => ({
-      ...section,
-      assertions: section.assertions.toSorted(byRelation),
-    }));
-  });
-  return maxBy(arrangements, (arrangement) => -Math.abs(assertionsIn(arrangement).indexOf(placed) - wanted));
+/** The plan with its sections in another order, and its relations too, alike in each section. */
+export function rearranged(plan: ResponsePlan, random: Random): ResponsePlan {
+  const order = shuffled(random, new Set(plan.sections.flatMap(({ assertions }) => assertions.map(relationOf))));
+  const byRelation = (a: Assertion, b: Assertion) => order.indexOf(relationOf(a)) - order.indexOf(relationOf(b));
+  const sections = plan.sections.map((section) => ({
+    ...section,
+    assertions: section.assertions.toSorted(byRelation),
+  }));
+  return { ...plan, sections: shuffled(random, sections) };
 }
 
 /** A right response, in which `mistake.right` stands once. */
@@ -129,7 +123,7 @@ export function planResponse(brief: Brief, random: Random): ResponsePlan {
     random,
   );
   return {
-    sections: arranged(sectionsOf(source, [...core, ...facts], mistake), mistake.right, random),
+    sections: sectionsOf(source, [...core, ...facts], mistake),
     format: pickWeighted(random, RESPONSE_FORMATS, (format) => FORMAT_WEIGHTS[format]),
     tone: pickWeighted(random, TONES, (tone) => TONE_WEIGHTS[tone]),
     hasOpening: random() < CHANCES.opening,

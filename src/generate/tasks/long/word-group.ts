@@ -1,5 +1,5 @@
 import { range } from "../../../base/collections.js";
-import { type Random, shuffled } from "../../../base/random.js";
+import { below, type Random, shuffled } from "../../../base/random.js";
 import type { Rejection } from "../../../dataset/rejection.js";
 import type { LongFields } from "../../../dataset/rows.js";
 import { without } from "../../../graph/fact.js";
@@ -10,11 +10,13 @@ import type { Stratum } from "../../stratum.js";
 import { type DirectedPair, hasRepeat } from "../directed.js";
 import { type Group, similarityOf } from "../group.js";
 import { namedAssertion, namedChunk, relationOf, subjectsOf } from "./assertions.js";
+import type { Mistake } from "./long-error.js";
 import type { LongTask } from "./long-task.js";
-import { type Brief, planResponse } from "./response.js";
+import { type Brief, planResponse, rearranged } from "./response.js";
 
 const SOURCE_WORDS = { min: 100, max: 1500 };
 const TWINS_PER_GROUP = 2;
+const ORDERS_TRIED = 8;
 const POSITIONS = ["early", "middle", "late"] as const;
 
 interface Response extends Written {
@@ -29,9 +31,7 @@ function positionOf({ text, span: [start, end] }: Written): LongFields["position
 }
 
 /** A right response and its wrong twin, or none if they cannot be worded clearly. */
-function twinsOf(responses: Responses, brief: Brief, random: Random): Response[] {
-  const { right, wrong } = brief.mistake;
-  const drawn = planResponse(brief, random);
+function twinsOf(responses: Responses, drawn: ResponsePlan, { right, wrong }: Mistake): Response[] {
   const slip = { right: [right], wrong: [wrong] };
   const asTable =
     drawn.format === "table" && responses.mayTabulate(drawn.sections) ? responses.twins(drawn, slip) : undefined;
@@ -44,6 +44,20 @@ function twinsOf(responses: Responses, brief: Brief, random: Random): Response[]
     { ...twins.right, ...shared, label: 1, assertions },
     { ...twins.wrong, ...shared, label: 0, assertions: assertions.map((one) => (one === right ? wrong : one)) },
   ];
+}
+
+/** Openings and headings push an error back, so a few orders are tried until it lies in a uniformly drawn third. */
+function placedTwins(responses: Responses, brief: Brief, random: Random): Response[] {
+  const plan = planResponse(brief, random);
+  const wanted = below(random, POSITIONS.length);
+  const missOf = ([{ position }]: Response[]) => Math.abs(POSITIONS.indexOf(position) - wanted);
+  let best: Response[] = [];
+  for (const _ of range(ORDERS_TRIED)) {
+    const twins = twinsOf(responses, rearranged(plan, random), brief.mistake);
+    if (twins.length > 0 && (best.length === 0 || missOf(twins) < missOf(best))) best = twins;
+    if (best.length === 0 || missOf(best) === 0) break;
+  }
+  return best;
 }
 
 /** The furthest that a response goes beyond copying. Twins have the same. */
@@ -76,7 +90,7 @@ export function wordGroup(
   const questionText = asked && ofSource.question(asked);
   if (asked && !questionText) return { rejected: "noQuestion" };
   const question = asked && questionText ? { text: questionText, asked } : undefined;
-  const twins = range(TWINS_PER_GROUP).flatMap(() => twinsOf(ofJudged, brief, random));
+  const twins = range(TWINS_PER_GROUP).flatMap(() => placedTwins(ofJudged, brief, random));
   if (twins.length < 2 * TWINS_PER_GROUP || hasRepeat(twins)) return { rejected: "tooFewWordings" };
   const chunks = source.chunks();
   const texts = ofSource.source(chunks);

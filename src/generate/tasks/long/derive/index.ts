@@ -19,5 +19,9 @@ export function derivedAt(source: Source, listing: Listing, random: Random): Ass
   const size = between(random, 2, MOST_NAMED);
   const count = Math.min(tally.having.length, between(random, 1, size));
   const among = count > 0 && someOf(tally, size, count, random);
-  return among ? quantified(tally, among, count, random) : undefined;
+  if (!among) return undefined;
+  const isCounted = size > 2 && count < size && random() < 0.5;
+  return isCounted
+    ? { kind: "count", relation: tally.relation, among, tail: tally.tail, count }
+    : quantified(tally, among, count, random);
 }

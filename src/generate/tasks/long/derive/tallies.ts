@@ -1,5 +1,6 @@
 import { type Random, shuffled } from "../../../../base/random.js";
 import { type Fact, withEnds } from "../../../../graph/fact.js";
+import { isValue } from "../../../../graph/graph-index.js";
 import type { Assertion } from "../../../../wording/responses/structure.js";
 import { mayInvent } from "../../../holdout/split-graph.js";
 import { areNested, renamesKnownTail } from "../../../perturb/implied.js";
@@ -39,9 +40,10 @@ function rulesOut(source: Source, { head, facts }: Listing, fact: Fact): boolean
   );
 }
 
-/** What is a kind or a part of one thing may well be so of another, so such relations are not tallied. */
+/** What is a kind or a part of one entity may well be so of another, so only a category is tallied by such a relation. */
 export const mayTally = (fact: Fact, { domain }: Source["split"]) =>
-  hasNamedTail(domain, fact) && domain.vocabulary.relations[fact.relation].nests === undefined;
+  hasNamedTail(domain, fact) &&
+  (isValue(domain.index, fact.tail) || domain.vocabulary.relations[fact.relation].nests === undefined);
 
 export function tallyOf(source: Source, fact: Fact, random: Random): Tally {
   const { relation, tail } = fact;
