@@ -1,6 +1,6 @@
 import type { Assertion } from "../../../wording/responses/structure.js";
+import type { Range } from "../../settings.js";
 import type { LongError, Mistake } from "./long-error.js";
-import type { Extent } from "./response.js";
 
 /** A long row, as far as a task needs it to fill in its own fields. */
 export interface LongRow {
@@ -10,6 +10,15 @@ export interface LongRow {
   context: string;
   /** Absent in claims. */
   question?: { text: string; asked: Assertion };
+}
+
+/** How much a response says, as far as its source allows. */
+export interface Extent {
+  assertions: Range;
+  /** With more of these, a response keeps to fewer subjects. */
+  relationsPerSubject: Range;
+  /** Counts, totals and the like, besides any at issue. */
+  mostDerived: number;
 }
 
 /** How a kind of benchmark makes long groups. */

@@ -8,25 +8,16 @@ import {
   type Section,
   TONES,
 } from "../../../wording/responses/structure.js";
-import type { Range } from "../../settings.js";
 import { relationOf, subjectsOf } from "./assertions.js";
 import { derivedAt } from "./derive/index.js";
 import { stated } from "./derive/rounding.js";
 import type { Mistake } from "./long-error.js";
+import type { Extent } from "./long-task.js";
 import type { Listing, Source } from "./source.js";
 
 const FORMAT_WEIGHTS = { paragraphs: 5.5, list: 3, table: 2 };
 const TONE_WEIGHTS = { plain: 2, confident: 1, hedged: 1 };
 const CHANCES = { opening: 0.65, citations: 0.35, closing: 0.35, derived: 0.5 };
-
-/** How much a response says, as far as its source allows. */
-export interface Extent {
-  assertions: Range;
-  /** With more of these, a response keeps to fewer subjects. */
-  relationsPerSubject: Range;
-  /** Counts, totals and the like, besides any at issue. */
-  mostDerived: number;
-}
 
 /** What all of a group's responses must say, besides one side of the mistake. */
 export interface Brief {

@@ -6,7 +6,7 @@ import { longError } from "../long-error.js";
 export const noAnswer = longError({
   name: "no_answer",
   needs: "several like entities, each with two relations that have one value",
-  weight: 0.6,
+  weight: 0.5,
   canEdit: mayBeAbsent,
   mistake(drafting) {
     const { source, random } = drafting;

@@ -7,7 +7,7 @@ import { longError } from "../long-error.js";
 export const unsupported = longError({
   name: "unsupported",
   needs: "several like entities, each with a few relations that do not give each other away",
-  weight: 3.5,
+  weight: 4.5,
   canEdit: mayBeAbsent,
   mistake(drafting) {
     const { source, random } = drafting;

@@ -17,7 +17,7 @@ function sharedCount({ source, site, random }: Drafting): Count | undefined {
 export const wrongCount = longError({
   name: "wrong_count",
   needs: "several like entities that share a value, or an entity with a list",
-  weight: 1.5,
+  weight: 3,
   canEdit: mayTally,
   mistake(drafting) {
     const { source, listing, random } = drafting;

@@ -10,7 +10,7 @@ export const wrongTotal = longError({
   name: "wrong_total",
   needs: "three or more like entities with amounts in one unit",
   needsValues: true,
-  weight: 1.2,
+  weight: 1.5,
   canEdit: ({ tail }, { domain }) => kindOf(domain.index, tail) === "quantity",
   mistake({ source, listing, random }) {
     const [first, ...others] = totalsAt(source, listing, random);
