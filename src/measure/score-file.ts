@@ -7,9 +7,14 @@ import { counted, someOf } from "../base/text.js";
 import { openJsonRun, openLineFormat } from "../dataset/run-formats.js";
 import { type Method, type Scored, unscored } from "../methods/method.js";
 import { scoreOf } from "../methods/own/answer.js";
+import { addReason, type Reasons } from "../methods/reason.js";
 import { type MethodWarning, note } from "../methods/warnings.js";
 
-const COLUMNS = { score: ["score", "scores", "similarity", "prediction", "verdict"], split: ["split"] };
+const COLUMNS = {
+  score: ["score", "scores", "similarity", "prediction", "verdict"],
+  split: ["split"],
+  reason: ["reason"],
+};
 
 /** The labels of the columns that name a task's rows and, if it takes them, of a run's own verdicts. */
 export interface KeyColumns {
@@ -27,6 +32,7 @@ export interface ScoreRow {
   queryId: string;
   id: string;
   score: number;
+  reason?: string;
   verdict?: boolean;
 }
 
@@ -61,7 +67,15 @@ async function* rowsOf(table: Table, keys: KeyColumns): AsyncGenerator<ScoreRow[
       throw fault(`"${cell("score").slice(0, 40)}" is no score. Give a number, true, false or null.`);
     if (positions.verdict !== undefined && verdict === undefined)
       throw fault(`"${cell("verdict").slice(0, 40)}" is no verdict. Give true or false.`);
-    return { line: row.line, split: cell("split"), queryId: cell("queryId"), id: cell("id"), score, verdict };
+    return {
+      line: row.line,
+      split: cell("split"),
+      queryId: cell("queryId"),
+      id: cell("id"),
+      score,
+      reason: cell("reason"),
+      verdict,
+    };
   };
   for await (const rows of table.rows)
     yield rows.filter((row) => !header || (row.line > header.line && row.text !== header.text)).map(parse);
@@ -71,6 +85,7 @@ async function* rowsOf(table: Table, keys: KeyColumns): AsyncGenerator<ScoreRow[
 export interface ScoreFile {
   isTrecRun: boolean;
   scores: Float64Array;
+  reasons?: Reasons;
   /** 1 where the file calls the row relevant. Absent if it gives no verdicts. */
   verdicts?: Uint8Array;
   /** 1 for each of the benchmark's rows that the file lacks. */
@@ -113,6 +128,7 @@ export async function readScoreFile(
       else {
         file.absent[place] = 0;
         file.scores[place] = row.score;
+        addReason(file, place, row.reason);
         if (row.verdict === undefined) continue;
         file.verdicts ??= new Uint8Array(count);
         file.verdicts[place] = Number(row.verdict);

@@ -6,13 +6,15 @@ import { TEXT_METHODS } from "./index.js";
 import { bm25 } from "./lexical/bm25.js";
 import { tfidf } from "./lexical/tfidf.js";
 import { type Method, type Scored, type Texts, textsOf, unscored } from "./method.js";
+import { addReason } from "./reason.js";
 import { joinWarnings } from "./warnings.js";
 
 const FITTED_TO_CORPUS = [tfidf, bm25];
 
 /** What threads and a queue's workers answer for one chunk. */
-export interface ChunkScores extends Omit<Scored, "scores" | "marks"> {
+export interface ChunkScores extends Omit<Scored, "scores" | "reasons" | "marks"> {
   scores: ArrayLike<number | null>;
+  reasons?: readonly (string | null | undefined)[];
   marks?: Record<string, ArrayLike<number>>;
 }
 
@@ -35,10 +37,11 @@ export function chunksOf({ sentence1, queryIds }: Texts, size: number): number[]
 }
 
 function merge(chunks: readonly number[][], results: readonly (ChunkScores | undefined)[], count: number): Scored {
-  const scores = unscored(count);
+  const scored: Scored = { scores: unscored(count) };
   const [marks, usage]: [Record<string, Uint8Array>, Record<string, number>] = [{}, {}];
   for (const [at, result] of results.entries()) {
-    for (const [place, pair] of chunks[at].entries()) scores[pair] = result?.scores[place] ?? Number.NaN;
+    for (const [place, pair] of chunks[at].entries()) scored.scores[pair] = result?.scores[place] ?? Number.NaN;
+    for (const [place, reason] of result?.reasons?.entries() ?? []) addReason(scored, chunks[at][place], reason);
     for (const [mark, values] of Object.entries(result?.marks ?? {})) {
       if (!Object.hasOwn(marks, mark)) marks[mark] = new Uint8Array(count);
       for (const [place, pair] of chunks[at].entries()) marks[mark][pair] = values[place];
@@ -50,7 +53,7 @@ function merge(chunks: readonly number[][], results: readonly (ChunkScores | und
   if (answerers.length > 1) return { scores: unscored(count), error: twoModels(answerers) };
   const errors = parts.flatMap(({ error }) => error ?? []);
   return {
-    scores,
+    ...scored,
     marks,
     settingsUsed: [...new Set(parts.flatMap(({ settingsUsed = [] }) => settingsUsed))],
     usage: parts.some((part) => part.usage) ? usage : undefined,

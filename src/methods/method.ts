@@ -2,6 +2,7 @@ import type { Watch } from "../base/progress.js";
 import type { PairTask } from "../dataset/pair-task.js";
 import type { ModelOptions } from "../llm/model-options.js";
 import type { Estimate } from "../llm/usage.js";
+import type { Reasons } from "./reason.js";
 import type { MethodWarning } from "./warnings.js";
 
 /** The pairs to score, side by side. A method never gets more than this, and so never a label. */
@@ -54,6 +55,7 @@ export interface ScoringContext extends Watch {
 export interface Scored {
   /** One for each pair, higher for more alike. NaN is "no score". */
   scores: Float64Array;
+  reasons?: Reasons;
   /** What went wrong, if anything did. */
   error?: string;
   /** The error cost only single pairs: the method went on, and tried them all. */

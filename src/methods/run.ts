@@ -1,6 +1,7 @@
 import { errorMessage, InputError } from "../base/errors.js";
 import { QueueStop } from "../queue/options.js";
 import { type Method, type Scored, type ScoringContext, type Texts, textsOf, unscored } from "./method.js";
+import type { Reasons } from "./reason.js";
 
 /** The pairs without a blank statement, and a way back from their scores to those of all pairs. */
 function withoutBlanks(texts: Texts): { shown: Texts; restore(scored: Scored): Scored } {
@@ -10,7 +11,7 @@ function withoutBlanks(texts: Texts): { shown: Texts; restore(scored: Scored): S
   );
   if (pairs.length === count) return { shown: texts, restore: (scored) => scored };
   const ofShown = <Value>(values: readonly Value[]) => pairs.map((pair) => values[pair]);
-  const spread = <Values extends Float64Array | Uint8Array>(values: Values, all: Values) => {
+  const spread = <Values extends Float64Array | Uint8Array | Reasons>(values: Values, all: Values) => {
     for (const [place, pair] of pairs.entries()) all[pair] = values[place];
     return all;
   };
@@ -23,6 +24,7 @@ function withoutBlanks(texts: Texts): { shown: Texts; restore(scored: Scored): S
     restore: (scored) => ({
       ...scored,
       scores: spread(scored.scores, new Float64Array(count)),
+      reasons: scored.reasons && spread(scored.reasons, new Array(count).fill(undefined)),
       marks: Object.fromEntries(
         Object.entries(scored.marks ?? {}).map(([mark, values]) => [mark, spread(values, new Uint8Array(count))]),
       ),

@@ -36,6 +36,7 @@ export function scoredChunkSchema(pairs: number) {
   return z.object({
     /** JSON has no NaN, so "no score" is null. */
     scores: z.array(z.number().nullable()).length(pairs),
+    reasons: z.array(z.string().nullish()).length(pairs).optional(),
     error: z.string().optional(),
     ranToEnd: z.boolean().optional(),
     warnings: z.array(methodWarningSchema).optional(),

@@ -69,6 +69,8 @@ export interface Example {
   source?: { size: string; chunks?: string[] };
   /** What a right response has where this one is marked. */
   counterpart?: string;
+  /** Why the method gave its score, in its own words. */
+  reason?: string;
 }
 
 /** A kind of mistake that a method makes, as in "wrong dose" and "100% pass (40 of 40)". */

@@ -29,6 +29,8 @@ interface FailingPair {
   after: number;
   sentence1?: string;
   sentence2?: string;
+  /** Why the method now scores it so, in its own words. */
+  reason?: string;
 }
 
 export interface CheckedMethod {
@@ -68,9 +70,13 @@ function incompleteness(run: SavedRun, name: string, what: string): string[] {
 
 /** The decision from the saved scores, under the run's own policy unless another minimum is asked for. */
 async function decided(run: SavedRun, method: MethodResult, pairs: SavedPairs, minCaught?: number): Promise<Decided> {
-  const scores = await run.scoresOf(method.name);
+  const { scores, reasons } = await run.scoresOf(method.name);
   const policy = policyOf(method.decision) ?? DEFAULT_LIMITS;
-  return { scores, decision: decide(scores, labelsOf(pairs), { ...policy, minCaught: minCaught ?? policy.minCaught }) };
+  return {
+    scores,
+    reasons,
+    decision: decide(scores, labelsOf(pairs), { ...policy, minCaught: minCaught ?? policy.minCaught }),
+  };
 }
 
 async function checkAlone(run: SavedRun, method: MethodResult, minCaught?: number): Promise<Partial<CheckedMethod>> {
@@ -112,6 +118,7 @@ async function checkAgainst(
         after: scoreOf(after, row),
         sentence1: sentence1?.[row],
         sentence2: sentence2?.[row],
+        reason: after.reasons?.[pairs.val.labels.length + row],
       })),
   };
 }

@@ -2,6 +2,7 @@ import { variance } from "d3-array";
 import { increment, range, sum } from "../../base/collections.js";
 import { randomStream } from "../../base/random.js";
 import { isStratum } from "../../dataset/response-columns.js";
+import type { Reasons } from "../../methods/reason.js";
 import { resample } from "../../stats/bootstrap.js";
 import { chanceOfSum } from "../../stats/chance-of-sum.js";
 import { roomyThreshold } from "../../stats/roomy-threshold.js";
@@ -18,6 +19,7 @@ export const COLLAPSE = { share: 0.6, fewestGroups: 3, mostGroups: 40 };
 /** A method in one run. `scores` holds the validation pairs and then the test pairs. */
 export interface Decided {
   scores: Float64Array;
+  reasons?: Reasons;
   decision: Decision;
 }
 

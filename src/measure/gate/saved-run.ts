@@ -1,18 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
 import { InputError } from "../../base/errors.js";
-import { readLines, readText } from "../../base/files/text-file.js";
-import { parseJsonLine } from "../../base/formats/json.js";
+import { readText } from "../../base/files/text-file.js";
 import { sha256 } from "../../base/hash.js";
-import { readJson, validate } from "../../base/validate.js";
+import { readJson } from "../../base/validate.js";
 import { fileNameOf } from "../../methods/choice.js";
 import { type Attempt, Attempts, afterAttempts, attemptsWithoutResult } from "../attempts.js";
 import { pairsCommand } from "../pairs/command.js";
 import { type Evaluation, evaluationSchema } from "../pairs/results.js";
 import { SAVED_PAIRS_FILE, type SavedPairs, savedPairsSchema } from "../pairs/saved-pairs.js";
-
-const scoreSchema = z.object({ score: z.number().nullable() });
+import { readSavedScores } from "../saved-scores.js";
 
 /** A folder that `evaluate --out` wrote. */
 export class SavedRun {
@@ -39,16 +36,13 @@ export class SavedRun {
   }
 
   /** The validation pairs' and then the test pairs'. */
-  async scoresOf(method: string): Promise<Float64Array> {
+  async scoresOf(method: string): ReturnType<typeof readSavedScores> {
     const path = await this.#intact(`${pairsCommand.scoresFolder}/${fileNameOf(method)}.jsonl`);
-    const scores: number[] = [];
-    for await (const lines of readLines(path)) {
-      for (const line of lines.filter(({ text }) => text !== ""))
-        scores.push(validate(scoreSchema, parseJsonLine(path, line), () => path).score ?? Number.NaN);
-    }
+    const scored = await readSavedScores(path);
     const { val, test } = this.results.data;
-    if (scores.length !== val.pairs + test.pairs) throw this.#damaged(path, "it does not have a score for each pair");
-    return Float64Array.from(scores);
+    if (scored.scores.length !== val.pairs + test.pairs)
+      throw this.#damaged(path, "it does not have a score for each pair");
+    return scored;
   }
 
   async #intact(name: string): Promise<string> {

@@ -51,7 +51,7 @@ async function pairScoreFile(
 ): Promise<Method> {
   const places = new Map(ids.map((id, place) => [id, place]));
   const ignored = new Set(unscoredIds);
-  const { scores, absent, warnings, ...misfits } = await readScoreFile(path, {
+  const { scores, reasons, absent, warnings, ...misfits } = await readScoreFile(path, {
     keys: { id: ["id", "pair id", "idx"] },
     count: ids.length,
     locate: ({ split, id }) =>
@@ -64,7 +64,7 @@ async function pairScoreFile(
     { ...misfits, missing: ids.filter((_, place) => absent[place]) },
     "Give each pair of every scored split once, with null for no score. --write-pairs lists them.",
   );
-  return fixedMethod(name, { scores, warnings });
+  return fixedMethod(name, { scores, reasons, warnings });
 }
 
 /** A threshold for a method that is not run would be dropped silently. */

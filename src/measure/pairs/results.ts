@@ -34,6 +34,8 @@ const mistakeSchema = z.object({
   id: z.string(),
   label: z.number(),
   score: z.number(),
+  /** Why the method gave this score, in its own words. */
+  reason: z.string().optional(),
   sentence1: z.string(),
   sentence2: z.string(),
   question: z.string().optional(),

@@ -37,8 +37,8 @@ export interface FinishedMethod<Run extends RunRecord> {
   remeasure(method: MethodRecord, scoreFile: string): Promise<MethodRecord | undefined>;
 }
 
-function* plainScoreRows<Run extends RunRecord>({ keyOf }: Benchmark<Run>, { scores }: Scored) {
-  for (const [row, score] of scores.entries()) yield { ...keyOf(row), score };
+function* plainScoreRows<Run extends RunRecord>({ keyOf }: Benchmark<Run>, { scores, reasons }: Scored) {
+  for (const [row, score] of scores.entries()) yield { ...keyOf(row), score, reason: reasons?.[row] };
 }
 
 /** Whether a saved score file names its rows as the benchmark does. The same pairs may have been renumbered since. */

@@ -22,8 +22,8 @@ export class AnswerOrder {
 
   constructor(private readonly texts: Texts) {}
 
-  /** Why an answer cannot be the one for the pair that is `due`: it repeats another pair's id or text. */
-  doubt({ score: _, ...fields }: Record<string, unknown>, due: PairToScore): string | undefined {
+  /** Why an answer cannot be the one for the pair that is `due`: it repeats another pair's id or text. A reason may quote any. */
+  doubt({ score: _, reason: __, ...fields }: Record<string, unknown>, due: PairToScore): string | undefined {
     const isOthers = (leaf: unknown) => {
       if (typeof leaf !== "string" || Object.values(due).includes(leaf)) return false;
       this.#statements ??= new Set(this.texts.sentence1.concat(this.texts.sentence2).filter(Boolean));

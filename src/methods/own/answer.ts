@@ -1,5 +1,6 @@
 import { range } from "../../base/collections.js";
 import { parseNumber, parseTruth } from "../../base/formats/columns.js";
+import { isRecord } from "../../base/formats/json.js";
 import { randomStream, shuffled } from "../../base/random.js";
 import { type Texts, textsAt } from "../method.js";
 
@@ -16,7 +17,17 @@ export interface PairToScore {
 }
 
 /** A score, higher for more alike; a verdict; or null or undefined for "no score". */
-export type Answer = number | boolean | null | undefined;
+type Score = number | boolean | null | undefined;
+
+/** A score, alone or with the reason for it, which the report shows beside a mistake. */
+export type Answer = Score | { score: Score; reason?: string | null };
+
+/** A function's answer in its parts. `score` is undefined for what is no answer at all. */
+export function partsOf(answer: unknown): { score?: number; reason?: unknown } {
+  return isRecord(answer) && "score" in answer
+    ? { score: scoreOf(answer.score), reason: answer.reason }
+    : { score: scoreOf(answer) };
+}
 
 /** An answer as a score: NaN for "no score", and undefined for what is no answer at all. */
 export function scoreOf(answer: unknown): number | undefined {

@@ -4,8 +4,9 @@ import { inTime, Overdue } from "../../base/deadline.js";
 import { errorMessage } from "../../base/errors.js";
 import { checkIn } from "../../base/progress.js";
 import { counted } from "../../base/text.js";
-import { type Method, unscored } from "../method.js";
-import { type Answer, disguise, type PairToScore, scoreOf } from "./answer.js";
+import { type Method, type Scored, unscored } from "../method.js";
+import { addReason } from "../reason.js";
+import { type Answer, disguise, type PairToScore, partsOf } from "./answer.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "./program.js";
 
 const BATCH_SIZE = 64;
@@ -32,7 +33,7 @@ export function functionMethod(
     settings,
     async score(texts, context) {
       const { order, pairAt } = disguise(texts, context.seed);
-      const scores = unscored(order.length);
+      const scored: Scored = { scores: unscored(order.length) };
       let [failures, inARow, firstFailure, lastCheckIn] = [0, 0, "", performance.now()];
       for (let start = 0; start < order.length && inARow < FAILURES_IN_A_ROW; start += size) {
         const pairs = range(Math.min(size, order.length - start)).map((offset) => pairAt(start + offset));
@@ -41,19 +42,20 @@ export function functionMethod(
           if (answers?.length !== pairs.length)
             throw new Error(`scoreBatch must return one answer for each of its ${pairs.length} pairs`);
           for (const offset of pairs.keys()) {
-            const score = scoreOf(answers[offset]);
+            const { score, reason } = partsOf(answers[offset]);
             if (score === undefined)
               throw new Error(
-                `it returned ${inspect(answers[offset]).slice(0, 60)}, not a finite number, a boolean or null`,
+                `it returned ${inspect(answers[offset]).slice(0, 60)}, not a finite number, a boolean or null, alone or as { score, reason }`,
               );
-            scores[order[start + offset]] = score;
+            scored.scores[order[start + offset]] = score;
+            addReason(scored, order[start + offset], reason);
           }
           inARow = 0;
         } catch (error) {
           context.signal?.throwIfAborted();
           if (error instanceof Overdue)
             return {
-              scores,
+              ...scored,
               error: `it gave no answer for ${timeout} s and was given up. Raise --timeout if it is just slow.`,
             };
           firstFailure ||= errorMessage(error);
@@ -66,7 +68,7 @@ export function functionMethod(
       }
       const stopped = inARow < FAILURES_IN_A_ROW ? "" : `, and was stopped after ${FAILURES_IN_A_ROW} in a row`;
       return {
-        scores,
+        ...scored,
         ranToEnd: !stopped,
         error:
           failures > 0

@@ -4,6 +4,7 @@ import { isRecord, withoutNaN } from "../../base/formats/json.js";
 import { sha256 } from "../../base/hash.js";
 import { formatCount } from "../../base/text.js";
 import { type Method, type Scored, type ScoringContext, type Texts, unscored } from "../method.js";
+import { addReason } from "../reason.js";
 import { disguise, scoreOf } from "./answer.js";
 import { AnswerOrder } from "./answer-order.js";
 
@@ -64,7 +65,7 @@ async function run(
   context: ScoringContext,
 ): Promise<Scored> {
   const { order, pairAt } = disguise(texts, context.seed);
-  const scores = unscored(order.length);
+  const scored: Scored = { scores: unscored(order.length) };
   const isAnswered = new Uint8Array(order.length);
   const answerOrder = new AnswerOrder(texts);
   const child = spawn(command, { shell: true, detached: hasProcessGroups() });
@@ -118,7 +119,8 @@ async function run(
     else {
       hasBareAnswers ||= id === undefined;
       isAnswered[place] = 1;
-      scores[order[place]] = score;
+      scored.scores[order[place]] = score;
+      addReason(scored, order[place], fields.reason);
       timer.refresh();
       answers++;
       context.onProgress?.({ stage: `Scoring with ${name}`, done: answers, total: order.length });
@@ -137,12 +139,12 @@ async function run(
   context.signal?.removeEventListener("abort", onAbort);
   context.signal?.throwIfAborted();
   problem ??= ending ?? (answers < order.length ? "it ended early" : answerOrder.finalDoubt());
-  if (!problem) return { scores };
+  if (!problem) return scored;
   // Answers without ids are matched by their order, so one lost or stray line would shift all that follow.
-  if (hasBareAnswers) scores.fill(Number.NaN);
+  const usable = hasBareAnswers ? { scores: unscored(order.length) } : scored;
   const said = errorOutput.trim() && ` Its last error output:\n${errorOutput.trim()}`;
   return {
-    scores,
+    ...usable,
     error: `${problem} (${formatCount(answers)} of ${formatCount(order.length)} pairs answered).${said}`,
   };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { range, sortedRecord, sum } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
 import { readText } from "../../base/files/text-file.js";
+import { isRecord } from "../../base/formats/json.js";
 import { sha256 } from "../../base/hash.js";
 import type { AnswerForm, ChatRequest } from "../../llm/chat.js";
 import type { OptionalParameter } from "../../llm/failures.js";
@@ -12,6 +13,7 @@ import { shippedPromptText } from "../../llm/prompt.js";
 import type { Cost } from "../../llm/usage.js";
 import { type Method, type MethodOptions, type Scored, type Texts, textsAt, unscored } from "../method.js";
 import { disguise } from "../own/answer.js";
+import { addReason } from "../reason.js";
 import { withAnswerer } from "./answerer.js";
 import { recordedCost } from "./judge-cost.js";
 import { compileMessages, type JudgeFile } from "./judge-file.js";
@@ -21,6 +23,11 @@ import { expectedAnswer, READING_ADVICE, scoreReader } from "./verdict.js";
 const MOST_UNREAD_AT_START = 20;
 
 const verdictSchema = z.object({ similar: z.boolean() });
+/** The reason comes second, so that the model has given its verdict before it. A verdict without one counts too. */
+const reasonedSchema = z.preprocess(
+  (answer) => (isRecord(answer) && typeof answer.reason !== "string" ? { ...answer, reason: "" } : answer),
+  verdictSchema.extend({ reason: z.string() }),
+);
 
 /** Whom to ask, what, and how to read the answer. */
 interface Judge<Value> extends Pick<JudgeFile, "model" | "server" | "temperature" | "request"> {
@@ -29,6 +36,8 @@ interface Judge<Value> extends Pick<JudgeFile, "model" | "server" | "temperature
   messages: ReturnType<typeof compileMessages>;
   form: AnswerForm<Value>;
   scoreOf(value: Value): number;
+  /** Without this, the whole reply is the reason. */
+  reasonOf?(value: Value): string | undefined;
   expected: string;
   advice?: string;
   givesGrades?: boolean;
@@ -85,6 +94,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
       // In a shuffled order, a run that is cut short has scored a fair sample of both splits.
       const { order } = disguise(texts, context.seed);
       const rounds = range(repeats).map(() => unscored(order.length));
+      const first: Scored = { scores: rounds[0] };
       const flipped = new Uint8Array(order.length);
       const costs: Cost[][] = [];
       const settingsUsed = new Set<string>();
@@ -100,7 +110,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
           throw new InputError(`the answer ${unread.at(-1)} holds no ${judge.expected}.${judge.advice ?? ""}`);
         }
         settingsUsed.add(settingsWith(omitted));
-        return { score: judge.scoreOf(value), cost };
+        return { score: judge.scoreOf(value), reason: judge.reasonOf ? judge.reasonOf(value) : text, cost };
       };
       const total = repeats * order.length;
       const ending = await inParallel(total, client.concurrency, `Asking ${model}`, context, async (place) => {
@@ -110,6 +120,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
         const scores = answers.map(({ score }) => score);
         rounds[round][pair] = Math.min(...scores);
         if (round > 0) return;
+        addReason(first, pair, answers[scores.indexOf(rounds[0][pair])].reason);
         flipped[pair] = Number(new Set(scores).size > 1);
         costs.push(answers.map(({ cost }) => cost));
       });
@@ -125,7 +136,7 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
       }
       const usage = { ...client.usageSince(before), ...recordedCost(costs) };
       return withAnswerer(
-        { scores: rounds[0], ...ending, settingsUsed: [...settingsUsed], usage, marks, warnings },
+        { ...first, ...ending, settingsUsed: [...settingsUsed], usage, marks, warnings },
         client,
         model,
       );
@@ -133,20 +144,21 @@ function judging<Value>(judge: Judge<Value>, options: MethodOptions): Method {
   };
 }
 
-/** Asks a language model for {"similar": true|false}. */
+/** Asks a language model for {"similar": true|false}, and for a "reason" too if the prompt names that field. */
 export async function judge(model: string, options: MethodOptions, promptText?: string): Promise<Method> {
   const shipped = options.task && options.task !== "pairs" ? `judge-${options.task}` : "judge";
   const prompt = promptText ?? (options.judgePrompt ? await readText(options.judgePrompt) : shippedPromptText(shipped));
   // A faulty address is refused before any method runs.
   clientFor(options);
-  return judging(
+  return judging<{ similar: boolean; reason?: string }>(
     {
       name: `judge:${model}`,
       settings: `prompt:${shortHash(prompt)}`,
       model,
       messages: compileMessages({ prompt }, options.judgePrompt ?? "judge"),
-      form: { schema: verdictSchema },
+      form: { schema: prompt.includes('"reason"') ? reasonedSchema : verdictSchema },
       scoreOf: ({ similar }) => Number(similar),
+      reasonOf: ({ reason }) => reason,
       expected: '{"similar": true|false}',
     },
     options,

@@ -109,6 +109,7 @@ small { font-size: 13px; font-weight: 400; white-space: nowrap; }
 .edit em { color: var(--alert); font-weight: 600; }
 .statement { white-space: pre-wrap; }
 .sides.long { grid-template-columns: minmax(0, 1fr); }
+.reason { margin-top: 10px; padding-left: 10px; border-left: 2px solid var(--muted); white-space: pre-wrap; overflow-wrap: anywhere; }
 .counterpart { margin-top: 10px; white-space: pre-wrap; }
 .mistake details { margin-top: 10px; border-bottom: 0; }
 .mistake summary { padding-bottom: 0; }

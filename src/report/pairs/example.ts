@@ -128,7 +128,7 @@ function sourceOf({ words, chunks }: NonNullable<Mistake["source"]>): Example["s
 
 /** A mistake with its change marked. The score has enough digits to show its side of the threshold. */
 export function exampleOf(mistake: Mistake, threshold: number): Example {
-  const { score, id, question, span, source, counterpart, task } = mistake;
+  const { score, id, question, span, source, counterpart, reason, task } = mistake;
   const sides = span ? sidesAround(span, mistake) : withRoles(sidesOf(mistake), mistake);
   const rounded = Number(score.toPrecision(4));
   return {
@@ -138,5 +138,6 @@ export function exampleOf(mistake: Mistake, threshold: number): Example {
     sides: source && task === "claims" ? sides.slice(1) : sides,
     source: source && sourceOf(source),
     counterpart,
+    reason,
   };
 }

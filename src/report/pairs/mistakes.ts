@@ -73,7 +73,11 @@ export async function addMistakes({ scored, result }: Outcome<Evaluation>, data:
   if (result.name === ALWAYS_SIMILAR || !result.decision) return;
   const testScores = scored.scores.subarray(data.val.truth.length);
   const shown = new Map<number, Mistake>();
-  const show = (row: number) => getOrCreate(shown, row, () => mistakeAt(row, testScores, data));
+  const show = (row: number) =>
+    getOrCreate(shown, row, () => ({
+      ...mistakeAt(row, testScores, data),
+      reason: scored.reasons?.[data.val.truth.length + row],
+    }));
   result.explanation = explain(result.decision, scored.scores, data, show);
   await addEdits(shown, data);
 }

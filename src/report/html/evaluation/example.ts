@@ -27,11 +27,12 @@ function foldedSource({ size, chunks }: NonNullable<Example["source"]>): Content
 export function exampleCard(
   title: string,
   remark: string,
-  { about, question, sides, source, counterpart }: Example,
+  { about, question, sides, source, counterpart, reason }: Example,
 ): Content {
   const right =
     counterpart &&
     html`<p class="counterpart" dir="auto"><span class="role">A right response has</span>${counterpart}</p>`;
+  const why = reason && html`<p class="reason" dir="auto"><span class="role">The method's reason</span>${reason}</p>`;
   return html`<div class="mistake"><p class="about"><strong>${title}</strong> ${remark} · ${about}</p>
-${question && html`<p class="question" dir="auto">${question}</p>`}<div class="sides${source && " long"}">${sides.map(side)}</div>${right}${source && foldedSource(source)}</div>\n`;
+${question && html`<p class="question" dir="auto">${question}</p>`}<div class="sides${source && " long"}">${sides.map(side)}</div>${right}${why}${source && foldedSource(source)}</div>\n`;
 }
