@@ -8,7 +8,7 @@ const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${lette
 const named = (options: readonly string[], prefix = "") =>
   options.map((option) => [kebabCase(option), prefix + option] as const);
 
-const OTHER_OPTIONS = `accept convention drop embedding ignoreIdenticalIds mirror only questionModel rate sample
+const OTHER_OPTIONS = `accept convention drop embedding ignoreIdenticalIds mirror only questionModel rate real sample
   searchRank similarity subtask timeout triples vectors program judge scores`.split(/\s+/);
 
 /** What a program writes for each flag that a message names. */

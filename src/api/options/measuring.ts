@@ -53,6 +53,8 @@ interface RunOptions extends DataOptions {
 }
 
 export interface EvaluateOptions extends RunOptions {
+  /** Your own labelled responses, to score beside the benchmark, as a path or as rows. */
+  real?: SplitInput;
   /** What is asked of a pair. Default: by the manifest or the columns. */
   task?: PairTask;
   /** The share of wrong statements that a method must catch. Default: 90%. */

@@ -4,11 +4,12 @@ import { checkIn, type Watch } from "../../base/progress.js";
 import { formatCount } from "../../base/text.js";
 import { shareSchema, strictObject, validate } from "../../base/validate.js";
 import { unscoredNotes } from "../pairs/cautions.js";
-import { DEFAULT_LIMITS, type Decision, decide, policyOf } from "../pairs/decision.js";
+import { DEFAULT_LIMITS, type Decision, policyOf } from "../pairs/decision.js";
+import { decideRun } from "../pairs/real.js";
 import { type MethodResult, unscoredCount } from "../pairs/results.js";
 import { labelsOf, type SavedPairs } from "../pairs/saved-pairs.js";
 import { compare, sizeWarnings } from "./compare.js";
-import { verdictReasons } from "./reasons.js";
+import { realWarnings, verdictReasons } from "./reasons.js";
 import { type Decided, mistakesOf } from "./regressions.js";
 import { SavedRun } from "./saved-run.js";
 
@@ -60,7 +61,10 @@ function incompleteness(run: SavedRun, name: string, what: string): string[] {
   const problem = method?.outdated ? method.error : run.unfinished.find((attempt) => attempt.name === name)?.problem;
   if (problem) return [`${what} is incomplete. ${problem}`];
   if (!method || method.complete) return [];
-  const [all, unscored] = [method.total + method.validation.total, unscoredCount(method)];
+  const [all, unscored] = [
+    method.total + method.validation.total + (method.realRows?.total ?? 0),
+    unscoredCount(method),
+  ];
   const extent =
     unscored > 0
       ? `${formatCount(all - unscored)} of ${formatCount(all)} pairs were scored.`
@@ -75,7 +79,7 @@ async function decided(run: SavedRun, method: MethodResult, pairs: SavedPairs, m
   return {
     scores,
     reasons,
-    decision: decide(scores, labelsOf(pairs), { ...policy, minCaught: minCaught ?? policy.minCaught }),
+    decision: decideRun(scores, labelsOf(pairs), { ...policy, minCaught: minCaught ?? policy.minCaught }),
   };
 }
 
@@ -163,7 +167,7 @@ export async function check({ onProgress, signal, ...options }: CheckOptions): P
   const baseline = folders.baseline === undefined ? undefined : await SavedRun.open(folders.baseline);
   if (baseline && baseline.results.data.sha256 !== run.results.data.sha256)
     throw new InputError(
-      `${run.folder} and ${baseline.folder} are runs on different data. Evaluate both on one benchmark, with the same --sample.`,
+      `${run.folder} and ${baseline.folder} are runs on different data. Evaluate both on one benchmark, with the same --sample and --real.`,
     );
   const names = chosenNames(baseline ? [run, baseline] : [run], asked);
   const methods: CheckedMethod[] = [];
@@ -175,6 +179,7 @@ export async function check({ onProgress, signal, ...options }: CheckOptions): P
   const wasCompared = methods.some(({ before, decision }) => before && decision);
   const warnings = [
     ...run.results.methods.filter(({ name }) => names.includes(name)).flatMap(unscoredNotes),
+    ...methods.flatMap(({ name, decision }) => realWarnings(name, decision)),
     ...(wasCompared ? sizeWarnings(labelsOf(await run.pairs())) : []),
   ];
   return { passed: methods.every(({ passed }) => passed), methods, warnings };

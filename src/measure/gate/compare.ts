@@ -1,5 +1,6 @@
 import { counted, listed } from "../../base/text.js";
 import type { DecisionLabels } from "../pairs/decision.js";
+import { partsOf, type RunLabels } from "../pairs/real.js";
 import { regressionReason, verdictReasons } from "./reasons.js";
 import { COLLAPSE, type Decided, figuresOf, type Regression, regressionsBetween } from "./regressions.js";
 
@@ -34,18 +35,36 @@ export function sizeWarnings(labels: DecisionLabels): string[] {
     : [];
 }
 
+/** Where a method got worse on the test split or on the real rows. Each is seen after the rows that fit the threshold. */
+function regressionsOn(part: "test" | "real", runs: readonly Decided[], labels: RunLabels): Regression[] {
+  const isFitted = runs.some(({ decision }) => decision.basis === "fitted");
+  const { val, test, strata } = labels;
+  const [before, after] = runs.map(({ scores, decision }) => {
+    const { fitting, measured } = partsOf(scores, labels, isFitted);
+    const own = part === "real" && measured ? measured : { ...test, scores: scores.subarray(val.truth.length) };
+    return {
+      decision,
+      scores: Float64Array.from([...fitting.scores, ...own.scores]),
+      labels: { val: fitting, test: own, strata: part === "real" ? new Map() : strata },
+    };
+  });
+  return regressionsBetween(before, after, after.labels);
+}
+
 /** A method against its baseline. It passes if there are no `reasons`. */
 export function compare(
   before: Decided,
   after: Decided,
-  labels: DecisionLabels,
+  labels: RunLabels,
 ): { regressions: Regression[]; reasons: string[] } {
-  const regressions = regressionsBetween(before, after, labels);
+  const regressions = regressionsOn("test", [before, after], labels);
+  const onReal = labels.real ? regressionsOn("real", [before, after], labels) : [];
   const hasFallen = before.decision.verdict === "meets" && after.decision.verdict === "fails";
   return {
     regressions,
     reasons: [
       ...regressions.map(regressionReason),
+      ...onReal.map((regression) => `On your labelled rows: ${regressionReason(regression)}`),
       ...(hasFallen ? ['Its verdict went from "meets" to "fails".', ...verdictReasons(after.decision)] : []),
       ...sizeReasons(labels),
     ],

@@ -1,5 +1,5 @@
 import { counted } from "../../base/text.js";
-import { type Decision, tellingSpots } from "../pairs/decision.js";
+import { type Decision, type Rates, tellingSpots } from "../pairs/decision.js";
 import type { Regression } from "./regressions.js";
 
 export const shown = (share: number | null | undefined) =>
@@ -15,6 +15,29 @@ function doubtOf({ caught, caughtInterval, falseAlarms, pairsToSettle, limits }:
   return `Its verdict is unclear: it catches ${shown(caught)} of wrong statements, but the true share may be as low as ${shown(caughtInterval[0])}, and it must catch ${shown(limits.minCaught)}. ${advice}`;
 }
 
+function shortfalls(where: string, rates: Rates | undefined, { minCaught, falseAlarms }: Decision["limits"]): string[] {
+  if (!rates) return [];
+  return [
+    ...((rates.caughtInterval?.[1] ?? 1) < minCaught
+      ? [
+          `${where}, it catches ${shown(rates.caught)} of ${rates.wrong} wrong ones, and must catch ${shown(minCaught)}.`,
+        ]
+      : []),
+    ...((rates.falseAlarmsInterval?.[0] ?? 0) > falseAlarms
+      ? [
+          `${where}, it rejects ${shown(rates.falseAlarms)} of ${rates.right} right ones, and may reject ${shown(falseAlarms)}.`,
+        ]
+      : []),
+  ];
+}
+
+/** A pass that the real rows neither confirm nor refute. */
+export function realWarnings(name: string, decision: Decision | undefined): string[] {
+  return decision?.verdict === "meets" && decision.real?.verdict === "unclear"
+    ? [`${name} passes this benchmark, but your labelled rows are too few to confirm it.`]
+    : [];
+}
+
 /** Why a verdict is not `meets`. None if it is. */
 export function verdictReasons(decision: Decision): string[] {
   if (decision.verdict === "meets") return [];
@@ -22,7 +45,10 @@ export function verdictReasons(decision: Decision): string[] {
   const { caught, caughtInterval, falseAlarms, falseAlarmsInterval, limits } = decision;
   const catchesTooFew = caughtInterval !== null && caughtInterval[1] < limits.minCaught;
   const rejectsTooMany = falseAlarmsInterval !== null && falseAlarmsInterval[0] > limits.falseAlarms;
+  const isSameAsTest = (rates?: Rates) => rates?.caught === caught && rates.falseAlarms === falseAlarms;
   return [
+    ...shortfalls("Of your labelled rows", decision.real, limits),
+    ...(isSameAsTest(decision.validation) ? [] : shortfalls("Of the validation pairs", decision.validation, limits)),
     ...(catchesTooFew
       ? [`It catches ${shown(caught)} of wrong statements, and must catch ${shown(limits.minCaught)}.`]
       : []),

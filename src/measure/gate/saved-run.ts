@@ -35,12 +35,12 @@ export class SavedRun {
     return readJson(await this.#intact(SAVED_PAIRS_FILE), savedPairsSchema);
   }
 
-  /** The validation pairs' and then the test pairs'. */
+  /** The validation pairs', the test pairs' and any real rows'. */
   async scoresOf(method: string): ReturnType<typeof readSavedScores> {
     const path = await this.#intact(`${pairsCommand.scoresFolder}/${fileNameOf(method)}.jsonl`);
     const scored = await readSavedScores(path);
-    const { val, test } = this.results.data;
-    if (scored.scores.length !== val.pairs + test.pairs)
+    const { val, test, real } = this.results.data;
+    if (scored.scores.length !== val.pairs + test.pairs + (real?.pairs ?? 0))
       throw this.#damaged(path, "it does not have a score for each pair");
     return scored;
   }

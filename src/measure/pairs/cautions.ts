@@ -13,9 +13,11 @@ export function dataCautions({ val, test, sharedStatements }: Evaluation["data"]
     );
   }
   for (const [split, { pairs, positives }] of Object.entries({ Validation: val, Test: test })) {
-    if (positives === 0 || positives === pairs)
+    if (pairs > 0 && (positives === 0 || positives === pairs))
       cautions.push(`${split} has label ${positives === 0 ? 0 : 1} only, so the figures say little.`);
   }
+  if (val.pairs === 0)
+    cautions.push("Without validation pairs, F1 is measured at a threshold of 0.5. The verdict does not depend on it.");
   if (test.groups < FEWEST_UNITS) {
     cautions.push(
       `Test has ${counted(test.groups, "independent group")}: too few for the intervals to hold or for a difference to be called significant.`,
@@ -55,6 +57,9 @@ export function verdictCautions({ aucInterval }: Pick<MethodResult, "aucInterval
 export function unscoredNotes(method: MethodResult): string[] {
   const count = unscoredCount(method);
   if (count === 0 || !method.complete) return [];
-  const inTest = formatCount(method.total - method.scored);
-  return [`${method.name} left ${counted(count, "pair")} unscored. Those in test (${inTest}) count as its mistakes.`];
+  const inTest = formatCount(count - method.validation.total + method.validation.scored);
+  const where = method.realRows ? "test and in your labelled rows" : "test";
+  return [
+    `${method.name} left ${counted(count, "pair")} unscored. Those in ${where} (${inTest}) count as its mistakes.`,
+  ];
 }

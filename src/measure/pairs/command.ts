@@ -9,6 +9,7 @@ export const pairsCommand: MeasurementCommand = {
   rows: "pairs",
   columns: "sentence1=a,sentence2=b,label=gold",
   flags: [
+    ["--real <file>", "your own labelled responses, to score beside the benchmark"],
     ["--task <name>", "pairs, answers or claims (default: by the manifest or the columns)"],
     ["--min-caught <share>", "the share of wrong statements that a method must catch (default: 90%)"],
     ["--false-alarms <share>", "the share of right statements that it may reject (default: 10%)"],

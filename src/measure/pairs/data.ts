@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import { getOrCreate, sum, tally } from "../../base/collections.js";
 import { InputError } from "../../base/errors.js";
+import type { Source } from "../../base/formats/records.js";
 import { fingerprint, sha256 } from "../../base/hash.js";
 import { rememberingRecent } from "../../base/structures/recent.js";
 import { UnionFind } from "../../base/structures/union-find.js";
@@ -20,6 +21,7 @@ import { findSplitFiles, type SplitChoice } from "../../dataset/split-files.js";
 import { type Strata, strataOf } from "../../stats/strata.js";
 import { breakdownsOf } from "../breakdowns.js";
 import { lengthBins, SOURCE_LENGTH } from "../source-length.js";
+import { coverageOf } from "./coverage.js";
 import { ERROR_COLUMNS, VARIATION_COLUMN } from "./decision.js";
 import type { Evaluation } from "./results.js";
 import { SAMPLE_COLUMNS, sampledRows } from "./sample.js";
@@ -54,8 +56,13 @@ export interface PairData {
   manifest?: Manifest;
   task: PairTask;
   train?: PairFile;
+  /** It has no pairs if one file was given alone. */
   val: LabelledSplit;
+  valName?: string;
   test: LabelledSplit;
+  /** The team's own labelled rows. Without a benchmark they are the test split instead. */
+  real?: LabelledSplit & { fittingRows: number[] };
+  testIsReal: boolean;
   /** The columns to break the figures down by. */
   breakdowns: Map<string, Strata>;
   /** Those to break the decision down by. */
@@ -64,6 +71,7 @@ export interface PairData {
 
 export interface DataOptions extends SplitChoice, Omit<PairFileOptions, "keep" | "keepTexts"> {
   task?: PairTask;
+  real?: Source;
   labelCutoff?: number;
   by?: readonly string[];
   sample?: number;
@@ -95,20 +103,22 @@ export function unitsOf({
         getOrCreate(firstRows, text, () => row),
       );
   const roots = sentence1.map((_, row) => clusters.root(row));
-  const largest = [...tally(roots).values()].reduce((most, size) => Math.max(most, size));
+  const largest = [...tally(roots).values()].reduce((most, size) => Math.max(most, size), 0);
   if (largest > 1 && largest <= Math.max(4, LARGEST_CLUSTER_SHARE * roots.length))
     return { ...numbered(roots), unit: "pairs linked by a statement" };
   return { ...numbered([...roots.keys()]), unit: "pair" };
 }
 
+const areDistinct = (ids: readonly string[], count: number) => new Set(ids).size === count && !ids.includes("");
+
+const prefixedIds = (split: string, { ids = [], lines }: PairFile) =>
+  areDistinct(ids, lines.length) ? ids.map((id) => `${split}-${id}`) : lines.map((_, row) => `${split}-${row + 1}`);
+
 /** The files' own ids if they tell all pairs apart; else "val-" or "test-" and the id or, failing that, the row's number. */
 function idsOf(files: Record<"val" | "test", PairFile>): string[][] {
-  const areDistinct = (ids: readonly string[], count: number) => new Set(ids).size === count && !ids.includes("");
   const own = [files.val.ids ?? [], files.test.ids ?? []];
   if (areDistinct(own.flat(), files.val.lines.length + files.test.lines.length)) return own;
-  return Object.entries(files).map(([split, { ids = [], lines }]) =>
-    areDistinct(ids, lines.length) ? ids.map((id) => `${split}-${id}`) : lines.map((_, row) => `${split}-${row + 1}`),
-  );
+  return Object.entries(files).map(([split, file]) => prefixedIds(split, file));
 }
 
 function pairBreakdowns({ path, header, columns }: PairFile, asked: readonly string[]): PairData["breakdowns"] {
@@ -145,12 +155,15 @@ function sampledSplit(split: LabelledSplit, share: number, seed: string): Labell
   };
 }
 
-/** The same share of each split, if a sample was asked for. */
+const pairsIn = (splits: readonly LabelledSplit[]) => sum(splits, ({ truth }) => truth.length);
+
+/** The same share of validation and test, if a sample was asked for. Real rows are scarcer, and may take half of it. */
 function sampledSplits(splits: LabelledSplit[], { sample, seed = "1", warn }: DataOptions): LabelledSplit[] {
   if (sample === undefined) return splits;
-  const pairsIn = (some: LabelledSplit[]) => sum(some, ({ truth }) => truth.length);
-  const total = pairsIn(splits);
-  const sampled = sample < total ? splits.map((split) => sampledSplit(split, sample / total, seed)) : splits;
+  const [total, real] = [pairsIn(splits), pairsIn(splits.slice(2))];
+  const ofReal = Math.min(real, Math.max(sample / 2, sample - (total - real)));
+  const shareOf = (at: number) => (at < 2 ? (sample - ofReal) / (total - real) : ofReal / real);
+  const sampled = splits.map((split, at) => (shareOf(at) < 1 ? sampledSplit(split, shareOf(at), seed) : split));
   const isWhole = pairsIn(sampled) === total;
   warn?.(
     isWhole
@@ -160,37 +173,62 @@ function sampledSplits(splits: LabelledSplit[], { sample, seed = "1", warn }: Da
   return isWhole ? splits : sampled;
 }
 
-export async function loadPairData(options: DataOptions): Promise<PairData> {
-  const { paths, manifest, encoding } = await findSplitFiles(options, ["val", "test"]);
-  const { by = [], benchmark } = options;
+function labelledSplit(whole: PairFile, ids: string[], options: DataOptions, scale?: Set<string>): LabelledSplit {
+  const { rows, file, truth } = labelledPairs(whole, options, scale);
+  const isLabelled = new Set(rows);
+  const leftOutIds = ids.filter((_, row) => !isLabelled.has(row));
+  return { ...file, ids: rows.map((row) => ids[row]), fileRows: rows, leftOutIds, truth, ...unitsOf(file) };
+}
+
+async function readReal(source: Source, takenIds: readonly string[], options: DataOptions): Promise<LabelledSplit> {
+  const file = await readPairFile(source, options);
+  const own = file.ids ?? [];
+  const areFree = areDistinct(own.concat(takenIds), file.lines.length + takenIds.length);
+  return labelledSplit(file, areFree ? own : prefixedIds("real", file), options);
+}
+
+/** Half of the groups, or none if they would not have both labels and leave some rows to measure on. */
+function fittingRowsOf(real: LabelledSplit, seed = "1"): number[] {
+  const rows = sampledRows(real, 0.5, seed);
+  return rows.length < real.truth.length && new Set(rows.map((row) => real.truth[row])).size > 1 ? rows : [];
+}
+
+export async function loadPairData(given: DataOptions): Promise<PairData> {
+  const { by = [], benchmark } = given;
+  const testIsReal = given.real !== undefined && !(benchmark ?? given.val ?? given.test);
+  const choice = testIsReal ? { ...given, test: given.real, real: undefined } : given;
+  const isOneFile = benchmark === undefined && choice.test && !choice.val;
+  const { paths, manifest, encoding } = await findSplitFiles(choice, isOneFile ? ["test"] : ["val", "test"]);
   if (manifest?.settings.task === "ranking")
     throw new InputError(`${benchmark} is a ranking benchmark. Score it with \`semkg rank\`.`);
-  const val = await readPairFile(paths.val ?? "", { ...options, encoding, keep: options.sample ? SAMPLE_COLUMNS : [] });
+  // Beside a benchmark that semkg built, what is said of the layout can only be meant for the real rows.
+  const layout = manifest && choice.real && { columns: undefined, labelCutoff: undefined, similarLabel: undefined };
+  const options = { ...choice, ...layout, encoding };
+  const ownVal = paths.val && (await readPairFile(paths.val, { ...options, keep: given.sample ? SAMPLE_COLUMNS : [] }));
   const test = await readPairFile(paths.test ?? "", {
     ...options,
-    encoding,
     keep: [...new Set([...STANDARD_COLUMNS, ...DECISION_COLUMNS, "graph1", "span", ...by])],
   });
+  const val = ownVal || withRows(test, []);
   const lengths = lengthBins(sourcesOf(test));
   if (lengths) test.columns.set(SOURCE_LENGTH, lengths);
   else test.columns.delete(SOURCE_LENGTH);
   const ids = idsOf({ val, test });
   const scale = new Set([val, test].flatMap(({ labels = [] }) => labels));
-  const labelled = [val, test].map((whole, at): LabelledSplit => {
-    const { rows, file, truth } = labelledPairs(whole, options, scale);
-    const isLabelled = new Set(rows);
-    const leftOutIds = ids[at].filter((_, row) => !isLabelled.has(row));
-    return { ...file, ids: rows.map((row) => ids[at][row]), fileRows: rows, leftOutIds, truth, ...unitsOf(file) };
-  });
+  const labelled = [val, test].map((whole, at) => labelledSplit(whole, ids[at], options, scale));
+  if (choice.real) labelled.push(await readReal(choice.real, ids.flat(), given));
   const splits = sampledSplits(labelled, options);
-  const [labelledVal, labelledTest] = splits;
+  const [labelledVal, labelledTest, real] = splits;
   return {
     name: `${basename(resolve(benchmark ?? test.path))}${splits === labelled ? "" : " (sample)"}`,
     manifest,
     task: pairTaskOf(options.task, manifest, test),
-    train: paths.train === undefined ? undefined : await readPairFile(paths.train, { ...options, encoding }),
+    train: paths.train === undefined ? undefined : await readPairFile(paths.train, options),
     val: labelledVal,
+    valName: given.val && basename(val.path),
     test: labelledTest,
+    real: real && { ...real, task: given.task ?? real.task, fittingRows: fittingRowsOf(real, given.seed) },
+    testIsReal,
     breakdowns: pairBreakdowns(labelledTest, by),
     strata: decisionStrata(labelledTest),
   };
@@ -202,7 +240,8 @@ function ownTexts({ sentence1, sentence2, questions, startsWithQuestion }: PairF
   return task === "answers" ? [questions ?? []] : [sentence1, sentence2];
 }
 
-export function describeData({ name, manifest, task, train, val, test }: PairData): Evaluation["data"] {
+export function describeData(data: PairData): Evaluation["data"] {
+  const { name, manifest, task, train, val, valName, test, real, testIsReal } = data;
   const content = function* () {
     for (const file of [val, test, train]) {
       yield `${file?.lines.length ?? 0}\n`;
@@ -212,6 +251,10 @@ export function describeData({ name, manifest, task, train, val, test }: PairDat
       for (const text of questions.concat(contexts)) yield `${text}\0`;
     if (task !== "pairs") yield task;
     for (const { truth, units } of [val, test]) yield* [truth, new Uint8Array(units.buffer)];
+    if (!real) return;
+    for (const texts of [real.sentence1, real.sentence2, real.questions ?? [], real.contexts ?? []])
+      for (const text of texts) yield `${text}\0`;
+    yield* [real.truth, new Uint8Array(real.units.buffer)];
   };
   const seen = new Set(Array.from(new Set(ownTexts(val, task).flat()), (text) => fingerprint(fold(text))));
   const isSeen = rememberingRecent((text) => text !== "" && seen.has(fingerprint(fold(text))));
@@ -225,8 +268,11 @@ export function describeData({ name, manifest, task, train, val, test }: PairDat
   return {
     name,
     sha256: sha256(content()),
-    val: counts(val),
+    val: { ...counts(val), ...(valName && { name: valName }) },
     test: counts(test),
+    covers: coverageOf(test, task),
+    ...(real && { real: { ...counts(real), name: basename(real.path), covers: coverageOf(real, real.task) } }),
+    ...(testIsReal && { testIsReal }),
     unit: test.unit,
     sharedStatements,
     unverified: unverifiedPerturbations(manifest),

@@ -44,6 +44,19 @@ const alarmsSchema = z.object({
   interval: intervalSchema,
 });
 
+/** How a method does on other rows than the test split's, at the same threshold. `right` and `wrong` count them. */
+const ratesSchema = z.object({
+  right: z.number(),
+  wrong: z.number(),
+  caught: z.number().nullable(),
+  caughtInterval: intervalSchema,
+  falseAlarms: z.number().nullable(),
+  falseAlarmsInterval: intervalSchema,
+  verdict: z.enum(["meets", "unclear", "fails"]),
+});
+
+export type Rates = z.infer<typeof ratesSchema>;
+
 export const decisionSchema = z.object({
   /** A pair that scores below it is rejected. */
   threshold: z.number(),
@@ -59,6 +72,10 @@ export const decisionSchema = z.object({
   verdict: z.enum(["meets", "unclear", "fails"]),
   /** For an unclear verdict, about how many pairs, in validation and test together, would settle it. */
   pairsToSettle: z.number().nullable(),
+  /** On the team's own labelled rows, less the `fittedOn` rows that the threshold was fitted on. */
+  real: ratesSchema.extend({ fittedOn: z.number() }).optional(),
+  /** Only if the method falls significantly short on validation. */
+  validation: ratesSchema.optional(),
   blindSpots: z.array(caughtSchema.extend({ by: z.string() })),
   caughtBy: z.array(z.object({ by: z.string(), strata: z.array(caughtSchema) })),
   falseAlarmsByVariation: z.array(alarmsSchema),
@@ -191,7 +208,7 @@ export function alarmsBy(
 }
 
 /** To two digits. */
-function roundedUp(count: number): number {
+export function roundedUp(count: number): number {
   const step = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
   return Math.ceil(count / step) * step;
 }

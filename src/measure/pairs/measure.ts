@@ -13,6 +13,7 @@ import { areVerdicts, exactThreshold, f1Curve, GRID, gridThreshold, VERDICT_THRE
 import type { FiguresOf } from "../measurement.js";
 import { scoreCautions, verdictCautions } from "./cautions.js";
 import type { LabelledSplit, PairData } from "./data.js";
+import { benchmarkScores } from "./real.js";
 import type { Evaluation, Figures, MethodResult } from "./results.js";
 import { areMostlyScored, countedTestScores } from "./unscored.js";
 
@@ -44,20 +45,23 @@ class MethodFigures {
   readonly givesVerdicts: boolean;
   readonly threshold: number;
   readonly #isComplete: boolean;
+  readonly #realScores: Float64Array;
+  readonly #isFitted: boolean;
   readonly #exactThreshold: number;
   readonly #strata: Map<string, Map<string, Slice>>;
   readonly #slices: Set<Slice>;
 
-  /** `scored` holds the validation pairs and then the test pairs. */
+  /** `scored` holds the validation pairs, the test pairs and any real rows. */
   constructor(
     scored: Pick<Scored, "scores" | "marks">,
     private readonly data: Labels,
   ) {
     const { val, test } = data;
-    const testScores = countedTestScores(scored.scores, test.truth);
+    const scores = benchmarkScores(scored.scores, data);
+    const testScores = countedTestScores(scores, test.truth);
     const ranked = rankRows(testScores);
     const marks = Object.entries(scored.marks ?? {}).map(
-      ([mark, marked]) => [mark, marked.subarray(val.truth.length)] as const,
+      ([mark, marked]) => [mark, marked.subarray(val.truth.length, scores.length)] as const,
     );
     const slice = (rows: Uint32Array, total: number, counts: (readonly [string, number])[]): Slice => ({
       total,
@@ -91,15 +95,17 @@ class MethodFigures {
       }),
     );
     this.#slices = new Set([this.whole, ...[...this.#strata.values()].flatMap((strata) => [...strata.values()])]);
-    this.#isComplete = areMostlyScored(scored.scores);
+    this.#isComplete = areMostlyScored(scores) && areMostlyScored(scored.scores);
+    this.#realScores = scored.scores.subarray(scores.length);
     this.givesVerdicts = areVerdicts(scored.scores);
-    this.threshold = this.givesVerdicts ? VERDICT_THRESHOLD : gridThreshold(this.val);
-    this.#exactThreshold = this.givesVerdicts ? VERDICT_THRESHOLD : exactThreshold(this.val);
+    this.#isFitted = !this.givesVerdicts && val.truth.length > 0;
+    this.threshold = this.#isFitted ? gridThreshold(this.val) : VERDICT_THRESHOLD;
+    this.#exactThreshold = this.#isFitted ? exactThreshold(this.val) : VERDICT_THRESHOLD;
   }
 
   /** Adds one bootstrap draw. The threshold is fitted anew, so that its instability widens the intervals. */
   addDraw(valWeights: Uint16Array, testWeights: Uint16Array): void {
-    const threshold = this.givesVerdicts ? VERDICT_THRESHOLD : gridThreshold(this.val, valWeights);
+    const threshold = this.#isFitted ? gridThreshold(this.val, valWeights) : VERDICT_THRESHOLD;
     for (const { sample, f1s, aucs } of this.#slices) {
       f1s.push(f1(confusion(sample, threshold, testWeights)));
       aucs.push(auc(sample, testWeights));
@@ -118,6 +124,9 @@ class MethodFigures {
       exactThreshold: this.givesVerdicts ? null : this.#exactThreshold,
       ...whole,
       validation,
+      ...(this.#realScores.length > 0 && {
+        realRows: { scored: this.#realScores.filter(Number.isFinite).length, total: this.#realScores.length },
+      }),
       complete: this.#isComplete,
       breakdowns: [...this.#strata].map(([by, strata]) => ({
         by,

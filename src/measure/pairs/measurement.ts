@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError, unknownName } from "../../base/errors.js";
 import { oneOf, shareSchema, strictObject } from "../../base/validate.js";
+import { sourceSchema } from "../../dataset/given-rows.js";
 import { chunksOf } from "../../dataset/pair-file.js";
 import { PAIR_TASKS } from "../../dataset/pair-task.js";
 import { LEXICAL_METHODS, TEXT_METHODS } from "../../methods/index.js";
@@ -11,17 +12,19 @@ import { runShape } from "../options.js";
 import { fixedMethod, readScoreFile, refuseMisfit } from "../score-file.js";
 import { dataCautions } from "./cautions.js";
 import { type DataOptions, describeData, type LabelledSplit, loadPairData, type PairData } from "./data.js";
-import { DEFAULT_LIMITS, decide, policyOf } from "./decision.js";
+import { DEFAULT_LIMITS, policyOf } from "./decision.js";
 import { type Labels, measurePairs } from "./measure.js";
+import { decideRun, withTestAsReal } from "./real.js";
 import { ALWAYS_SIMILAR, type Evaluation, evaluationSchema } from "./results.js";
 import { SAVED_PAIRS_FILE, savedPairsText } from "./saved-pairs.js";
 
 const optionsSchema = strictObject("option", {
   ...runShape,
+  real: sourceSchema("real").optional(),
   task: oneOf("task", PAIR_TASKS).optional(),
   falseAlarms: shareSchema.optional(),
   minCaught: shareSchema.optional(),
-  /** About how many pairs to score, of validation and test together. */
+  /** About how many pairs to score, of validation, test and the real rows together. */
   sample: z
     .union([z.number(), z.string().transform((text) => Number(text.replace(/[_,](?=\d{3}\b)/g, "")))])
     .pipe(z.int({ error: "give a whole number of pairs." }).min(1, "give at least 1."))
@@ -77,11 +80,13 @@ function ownThresholds({ thresholds = {} }: Asked, methods: readonly (string | {
 }
 
 /** A threshold that was fitted without a column would not suit the scores that were made with it. */
-function joinedColumn(splits: readonly LabelledSplit[], column: "questions" | "contexts"): string[] | undefined {
+function joinedColumn({ val, test, real }: PairData, column: "questions" | "contexts"): string[] | undefined {
+  const splits = [val, test];
   const [having, lacking] = [splits.find((split) => split[column]), splits.find((split) => !split[column])];
   if (having && lacking)
     throw new InputError(`${having.path} has ${column}, but ${lacking.path} has none. Give both the same columns.`);
-  return having && splits.flatMap((split) => split[column] ?? []);
+  if (!having && !real?.[column]) return undefined;
+  return [...splits, real ?? []].flat().flatMap((split) => split[column] ?? split.ids.map(() => ""));
 }
 
 export async function openPairs(
@@ -90,19 +95,20 @@ export async function openPairs(
   const data = await loadPairData(options);
   const defaultMethods = data.task === "answers" ? TEXT_METHODS : LEXICAL_METHODS;
   const thresholds = ownThresholds(options, options.methods ?? defaultMethods);
-  const { train, val, test, breakdowns } = data;
+  const { train, val, test, real, breakdowns } = data;
+  const splits: LabelledSplit[] = real ? [val, test, real] : [val, test];
   const described = describeData(data);
-  const ids = val.ids.concat(test.ids);
+  const ids = splits.flatMap((split) => split.ids);
   const withoutText = ({ truth, units, unitCount, unit }: LabelledSplit) => ({ truth, units, unitCount, unit });
   return {
     description: { data: described },
     cautions: dataCautions(described),
     texts: {
-      sentence1: val.sentence1.concat(test.sentence1),
-      sentence2: val.sentence2.concat(test.sentence2),
-      question: joinedColumn([val, test], "questions"),
-      context: joinedColumn([val, test], "contexts"),
-      chunks: val.chunks || test.chunks ? [val, test].flatMap(chunksOf) : undefined,
+      sentence1: val.sentence1.concat(test.sentence1, real?.sentence1 ?? []),
+      sentence2: val.sentence2.concat(test.sentence2, real?.sentence2 ?? []),
+      question: joinedColumn(data, "questions"),
+      context: joinedColumn(data, "contexts"),
+      chunks: splits.some(({ chunks }) => chunks) ? splits.flatMap(chunksOf) : undefined,
     },
     pairTask: data.task,
     testRows: test.truth.length,
@@ -113,7 +119,12 @@ export async function openPairs(
     defaultMethods: () => defaultMethods,
     ownMethod: (choice) =>
       typeof choice !== "string" && choice.scores
-        ? pairScoreFile(choice.name, choice.scores, ids, val.leftOutIds.concat(test.leftOutIds, train?.ids ?? []))
+        ? pairScoreFile(
+            choice.name,
+            choice.scores,
+            ids,
+            val.leftOutIds.concat(test.leftOutIds, real?.leftOutIds ?? [], train?.ids ?? []),
+          )
         : undefined,
     keyOf: (row) => ({ id: ids[row] }),
     legend: { name: SAVED_PAIRS_FILE, text: () => savedPairsText(data) },
@@ -124,7 +135,15 @@ export async function openPairs(
         falseAlarms,
         threshold: thresholds.get(outcome.result.name),
       };
-      outcome.result.decision = decide(outcome.scored.scores, data, policy);
+      const { scored, result } = outcome;
+      const decision = decideRun(scored.scores, data, policy);
+      if (decision.basis === "fitted" && val.truth.length === 0 && !decision.real?.fittedOn) {
+        if (outcome.method === contentWords && !options.methods?.includes(contentWords.name)) return;
+        throw new InputError(
+          `${result.name} gives scores, and there are no pairs to fit its threshold on. Give yours with --threshold ${result.name}=SCORE, or add a benchmark's folder or --val FILE.`,
+        );
+      }
+      result.decision = data.testIsReal ? withTestAsReal(decision, scored.scores, test) : decision;
     },
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { groupBy } from "../../base/collections.js";
+import { PAIR_TASKS } from "../../dataset/pair-task.js";
 import { aliasesSchema, editSchema } from "../../dataset/rows.js";
 import { intervalSchema } from "../../stats/bootstrap.js";
 import { VERDICT_THRESHOLD } from "../../stats/threshold.js";
@@ -69,6 +70,8 @@ const explanationSchema = z.object({
   slips: z.array(weaknessSchema.extend({ repeated: z.boolean() })),
   /** Right statements that are rejected, by kind of harmless variation. */
   alarms: z.array(weaknessSchema),
+  /** Real rows on which the method and the team's label differ: first those that it rejects, then those that it passes. */
+  disagreements: z.array(weaknessSchema).optional(),
 });
 
 const methodSchema = methodRecordSchema.extend({
@@ -77,6 +80,7 @@ const methodSchema = methodRecordSchema.extend({
   exactThreshold: z.number().nullable(),
   ...figuresSchema.shape,
   validation: z.object({ scored: z.number(), total: z.number(), f1: z.number() }),
+  realRows: z.object({ scored: z.number(), total: z.number() }).optional(),
   breakdowns: z.array(
     z.object({ by: z.string(), strata: z.array(z.object({ value: z.string(), ...figuresSchema.shape })) }),
   ),
@@ -121,11 +125,28 @@ const savedMethodSchema = methodSchema
 
 const splitSchema = z.object({ pairs: z.number(), positives: z.number(), groups: z.number() });
 
+const wordsSchema = z.object({ usual: z.number(), most: z.number() });
+
+const coverageSchema = z.object({
+  task: z.enum(PAIR_TASKS),
+  sourceWords: wordsSchema,
+  responseWords: wordsSchema,
+  /** The kinds of error that the rows name. */
+  errors: z.array(z.string()),
+});
+
 export const evaluationSchema = runRecordSchema.extend({
   kind: z.literal("evaluation"),
   data: runRecordSchema.shape.data.extend({
-    val: splitSchema,
+    /** It has a `name` if it was given as a file or rows of its own. */
+    val: splitSchema.extend({ name: z.string().optional() }),
     test: splitSchema,
+    /** What the test split puts to the test. Earlier results lack it. */
+    covers: coverageSchema.optional(),
+    /** The team's own labelled rows, which follow the test split's in a score file. */
+    real: splitSchema.extend({ name: z.string(), covers: coverageSchema }).optional(),
+    /** There was no benchmark, and the real rows stand in the test split's place. */
+    testIsReal: z.boolean().optional(),
     /** What the bootstrap draws. */
     unit: z.enum(["group", "pairs linked by a statement", "pair"]),
     /** Test pairs with a statement that validation has too. */
@@ -136,13 +157,14 @@ export const evaluationSchema = runRecordSchema.extend({
   baselines: z.array(savedMethodSchema),
 });
 
+export type Coverage = z.infer<typeof coverageSchema>;
 export type Figures = z.infer<typeof figuresSchema>;
 export type Mistake = z.infer<typeof mistakeSchema>;
 export type Explanation = z.infer<typeof explanationSchema>;
 export type MethodResult = z.infer<typeof methodSchema>;
 export type Evaluation = z.infer<typeof evaluationSchema>;
 
-export const unscoredCount = ({ scored, total, validation }: MethodResult) =>
-  total - scored + validation.total - validation.scored;
+export const unscoredCount = ({ scored, total, validation, realRows }: MethodResult) =>
+  total - scored + validation.total - validation.scored + (realRows ? realRows.total - realRows.scored : 0);
 
 export const leaderboard = (evaluation: Evaluation) => boardOf(evaluation, ({ f1 }) => f1);

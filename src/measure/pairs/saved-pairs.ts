@@ -2,7 +2,7 @@ import { z } from "zod";
 import { spanIn } from "../../dataset/passages.js";
 import { strataOf } from "../../stats/strata.js";
 import type { PairData } from "./data.js";
-import type { DecisionLabels } from "./decision.js";
+import type { RunLabels } from "./real.js";
 
 /** Lies beside a run's results, so that `check` needs no benchmark. */
 export const SAVED_PAIRS_FILE = "scored-pairs.json";
@@ -22,6 +22,7 @@ export const savedPairsSchema = z.object({
     sentence1: z.array(z.string()).optional(),
     sentence2: z.array(z.string()).optional(),
   }),
+  real: splitSchema.extend({ fittingRows: z.array(z.int().nonnegative()) }).optional(),
 });
 
 export type SavedPairs = z.infer<typeof savedPairsSchema>;
@@ -34,12 +35,13 @@ function abridged(text: string, place = 0): string {
   return `${start > 0 ? "…" : ""}${text.slice(start, end).replace(/\p{Surrogate}/gu, "")}${end < text.length ? "…" : ""}`;
 }
 
-export function savedPairsText({ val, test, strata }: PairData): string {
+export function savedPairsText({ val, test, real, strata }: PairData): string {
   const [savedVal, savedTest] = [val, test].map(({ truth, units }) => ({ labels: [...truth], groups: [...units] }));
   const { ids, sentence1, sentence2, columns } = test;
   return JSON.stringify({
     formatVersion: 1,
     val: savedVal,
+    real: real && { labels: [...real.truth], groups: [...real.units], fittingRows: real.fittingRows },
     test: {
       ...savedTest,
       ids,
@@ -52,7 +54,7 @@ export function savedPairsText({ val, test, strata }: PairData): string {
   });
 }
 
-export function labelsOf({ val, test }: SavedPairs): DecisionLabels {
+export function labelsOf({ val, test, real }: SavedPairs): RunLabels {
   const split = ({ labels, groups }: SavedPairs["val"]) => ({
     truth: Uint8Array.from(labels),
     units: Uint32Array.from(groups),
@@ -60,6 +62,7 @@ export function labelsOf({ val, test }: SavedPairs): DecisionLabels {
   return {
     val: split(val),
     test: split(test),
+    real: real && { ...split(real), fittingRows: real.fittingRows },
     strata: new Map(test.strata.map(([by, cells]) => [by, strataOf(cells)])),
   };
 }
