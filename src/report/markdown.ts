@@ -6,6 +6,7 @@ import {
   type Answer,
   asidesOf,
   comparisonTable,
+  DISAGREEMENTS,
   furtherFindings,
   MOST_UNFOLDED,
   markedExcerpt,
@@ -37,7 +38,18 @@ function slipItem({ name, amount, example }: Weakness): string {
   );
 }
 
-function answerSections({ headline, remarks, table: verdicts, target, aside = "", cost, methods }: Answer): string[] {
+function disagreementsText(kinds: Answer["disagreements"]): string {
+  const folds = kinds.flatMap(({ method, name, amount, examples }) => [
+    `**${escapeMarkdown(method)}**, ${name}: ${amount}`,
+    "<details><summary>The rows</summary>",
+    examples.map((example) => slipItem({ name, amount: example.about, example })).join("\n"),
+    "</details>",
+  ]);
+  return kinds.length > 0 ? [DISAGREEMENTS.note, ...folds].join("\n\n") : "";
+}
+
+function answerSections(answer: Answer): string[] {
+  const { headline, remarks, table: verdicts, target, aside = "", cost, methods, disagreements } = answer;
   const accounts = methods.map(({ name, slips, notes }, rank) => {
     const body = [slips.map(slipItem).join("\n"), ...notes.map(escapeMarkdown)].filter(Boolean).join("\n\n");
     return { isFolded: rank > 0 && methods.length > MOST_UNFOLDED, text: section(`What slips through ${name}`, body) };
@@ -49,6 +61,7 @@ function answerSections({ headline, remarks, table: verdicts, target, aside = ""
     markdownTable(verdicts.header, verdicts.rows),
     escapeMarkdown(`${target} ${aside}`.trim()),
     table(cost),
+    section(DISAGREEMENTS.title, disagreementsText(disagreements)),
     ...texts(false),
     ...(texts(true).length > 0 ? ["<details><summary>The other methods</summary>", ...texts(true), "</details>"] : []),
   ];

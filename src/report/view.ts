@@ -97,7 +97,14 @@ export interface Answer {
   cost: TextTable;
   /** Best first. */
   methods: { name: string; summary: string; slips: Weakness[]; notes: string[] }[];
+  /** The team's own rows on which a method differs from their label. */
+  disagreements: { method: string; name: string; amount: string; examples: Example[] }[];
 }
+
+export const DISAGREEMENTS = {
+  title: "Where it disagrees with your labels",
+  note: "A label can be wrong too. Settle each row, then mend the method or the label.",
+};
 
 /** What there is to show of a run, as data. The terminal, Markdown and HTML each draw what they can of it. */
 export interface View {

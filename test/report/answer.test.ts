@@ -46,7 +46,7 @@ const run = (names, count = 800, more = {}) =>
 describe("the answer", () => {
   test("names the method to use and its threshold, and why another with a good total fails", async () => {
     expect((await run(["lax", "grades"])).findings.slice(0, 2)).toEqual([
-      "Use grades, at a threshold of 3. It catches 100% of wrong statements and rejects 0% of right statements.",
+      "grades passes this benchmark, at a threshold of 3. It catches 100% of wrong statements and rejects 0% of right statements.",
       "lax fails for a blind spot: wrong dose.",
     ]);
   });

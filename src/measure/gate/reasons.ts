@@ -1,4 +1,5 @@
 import { counted } from "../../base/text.js";
+import type { Interval } from "../../stats/bootstrap.js";
 import { type Decision, type Rates, tellingSpots } from "../pairs/decision.js";
 import type { Regression } from "./regressions.js";
 
@@ -14,6 +15,9 @@ function doubtOf({ caught, caughtInterval, falseAlarms, pairsToSettle, limits }:
     : "That is too near the limit for more pairs to settle it.";
   return `Its verdict is unclear: it catches ${shown(caught)} of wrong statements, but the true share may be as low as ${shown(caughtInterval[0])}, and it must catch ${shown(limits.minCaught)}. ${advice}`;
 }
+
+const overlap = (first: Interval | null, second?: Interval | null) =>
+  !first || !second || (first[0] <= second[1] && second[0] <= first[1]);
 
 function shortfalls(where: string, rates: Rates | undefined, { minCaught, falseAlarms }: Decision["limits"]): string[] {
   if (!rates) return [];
@@ -45,10 +49,14 @@ export function verdictReasons(decision: Decision): string[] {
   const { caught, caughtInterval, falseAlarms, falseAlarmsInterval, limits } = decision;
   const catchesTooFew = caughtInterval !== null && caughtInterval[1] < limits.minCaught;
   const rejectsTooMany = falseAlarmsInterval !== null && falseAlarmsInterval[0] > limits.falseAlarms;
-  const isSameAsTest = (rates?: Rates) => rates?.caught === caught && rates.falseAlarms === falseAlarms;
+  const { validation } = decision;
+  const isToldByTest =
+    (catchesTooFew || rejectsTooMany) &&
+    overlap(caughtInterval, validation?.caughtInterval) &&
+    overlap(falseAlarmsInterval, validation?.falseAlarmsInterval);
   return [
     ...shortfalls("Of your labelled rows", decision.real, limits),
-    ...(isSameAsTest(decision.validation) ? [] : shortfalls("Of the validation pairs", decision.validation, limits)),
+    ...(isToldByTest ? [] : shortfalls("Of the validation pairs", validation, limits)),
     ...(catchesTooFew
       ? [`It catches ${shown(caught)} of wrong statements, and must catch ${shown(limits.minCaught)}.`]
       : []),

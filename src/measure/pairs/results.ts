@@ -70,7 +70,7 @@ const explanationSchema = z.object({
   slips: z.array(weaknessSchema.extend({ repeated: z.boolean() })),
   /** Right statements that are rejected, by kind of harmless variation. */
   alarms: z.array(weaknessSchema),
-  /** Real rows on which the method and the team's label differ: first those that it rejects, then those that it passes. */
+  /** Real rows on which the method and the team's label differ: those that it passes, and those that it rejects. */
   disagreements: z.array(weaknessSchema).optional(),
 });
 

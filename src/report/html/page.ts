@@ -8,6 +8,7 @@ import { auditChapter } from "./audit.js";
 import { comparisonsSection } from "./comparisons.js";
 import { type Chapter, documentOf } from "./document.js";
 import { curvesSection } from "./evaluation/curves.js";
+import { disagreementsSection } from "./evaluation/disagreements.js";
 import { guideSection } from "./evaluation/guide.js";
 import { leaderboardSection } from "./evaluation/leaderboard.js";
 import { mistakesSection } from "./evaluation/mistakes.js";
@@ -36,6 +37,7 @@ function chapterOf(board: Board): Chapter {
     ],
     sections: [
       ...(view.answer ? [section(view.answer.cost.title, table(view.answer.cost))] : []),
+      disagreementsSection(view.answer),
       slipsSection(view.answer),
       reachSection(evaluation),
       mistakesSection(evaluation),

@@ -14,6 +14,7 @@ import {
   rejectsMost,
   thresholdOf,
 } from "./answer.js";
+import { disagreementsOf } from "./disagreements.js";
 import { exampleOf } from "./example.js";
 import { shareCell, shareText, variationName } from "./plain-names.js";
 
@@ -33,13 +34,23 @@ function verdictTable(evaluation: Evaluation): TextTable {
     const threshold = basis === "verdicts" ? "yes/no" : String(thresholdOf(method));
     return [method.complete ? verdict : "–", threshold, shareCell(caught), shareCell(falseAlarms)];
   };
+  const ofReal = (texts: string[]) => (evaluation.data.real ? texts : []);
   return {
     title: "Verdicts",
-    header: ["method", "verdict", "threshold", "caught", "false alarms", "F1"],
+    header: [
+      "method",
+      "verdict",
+      "threshold",
+      "caught",
+      "false alarms",
+      "F1",
+      ...ofReal(["your caught", "your alarms"]),
+    ],
     rows: decisionOrder(evaluation).map((method) => [
       methodLabel(method, evaluation),
       ...cells(method),
       figure(method.scored > 0 ? method.f1 : null),
+      ...ofReal([method.decision?.real?.caught, method.decision?.real?.falseAlarms].map(shareCell)),
     ]),
   };
 }
@@ -67,7 +78,8 @@ function targetOf(evaluation: Evaluation): string {
       `${shareText(limits.minCaught, 3)} caught, at most ${shareText(limits.falseAlarms, 3)} false alarms`,
   );
   const exceptions = others.map(([target, methods]) => ` For ${listed(methods.map(({ name }) => name))}: ${target}.`);
-  return `Target: ${usual}. A score below the threshold is rejected.${exceptions.join("")}`;
+  const yours = evaluation.data.real ? " The last two columns are the same figures on your labelled rows." : "";
+  return `Target: ${usual}. A score below the threshold is rejected.${yours}${exceptions.join("")}`;
 }
 
 function alarmsNote({ explanation, decision }: Decided): string[] {
@@ -107,5 +119,6 @@ export function answerOf(evaluation: Evaluation): Answer | undefined {
     aside: evaluation.methods.some(({ threshold }) => threshold !== null) ? OWN_THRESHOLD : undefined,
     cost: costTable(evaluation),
     methods: contenders.filter(({ explanation }) => explanation).map(accountOf),
+    disagreements: disagreementsOf(evaluation),
   };
 }

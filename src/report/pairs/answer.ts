@@ -11,6 +11,15 @@ import {
 } from "../../measure/pairs/results.js";
 import { incompleteNote } from "../../measure/results.js";
 import { TEXT_METHODS } from "../../methods/index.js";
+import {
+  confirmationStep,
+  coverageNote,
+  isConfirmed,
+  mismatchNotes,
+  otherFault,
+  realFigures,
+  validationNote,
+} from "./answer-evidence.js";
 import { errorName, shareText, stratumName } from "./plain-names.js";
 
 const VERDICTS = ["meets", "unclear", "fails"];
@@ -26,13 +35,15 @@ export const rejectsMost = ({ falseAlarms }: Decision) => (falseAlarms ?? 0) > 0
 
 /** By verdict, then by what is caught less the false alarms: rejecting everything catches all, and is worth nothing. */
 export function bestFirst(methods: readonly MethodResult[]): Decided[] {
-  const gain = ({ caught, falseAlarms }: Decision) => (caught ?? 0) - (falseAlarms ?? 0);
+  const gain = ({ caught, falseAlarms, real }: Decision) =>
+    (caught ?? 0) - (falseAlarms ?? 0) + (real?.caught ?? 0) - (real?.falseAlarms ?? 0);
   return methods
     .filter(isDecided)
     .sort(
       (a, b) =>
         Number(b.complete) - Number(a.complete) ||
         VERDICTS.indexOf(a.decision.verdict) - VERDICTS.indexOf(b.decision.verdict) ||
+        Number(isConfirmed(b.decision)) - Number(isConfirmed(a.decision)) ||
         Number(rejectsMost(a.decision)) - Number(rejectsMost(b.decision)) ||
         gain(b.decision) - gain(a.decision) ||
         b.f1 - a.f1,
@@ -70,7 +81,8 @@ function overallFault(decision: Decision): string {
     .join(" and ");
 }
 
-const fault = (decision: Decision) => overallFault(decision) || `${catches(decision)}, but has a blind spot`;
+const fault = (decision: Decision, { data }: Evaluation) =>
+  overallFault(decision) || otherFault(decision, data) || `${catches(decision)}, but has a blind spot`;
 
 /** The table alone would not show why these fail. Those that also fall short overall are told of only while there is room. */
 function hiddenFaults(methods: readonly Decided[]): string[] {
@@ -96,16 +108,20 @@ function doubt(method: Decided): string {
   return `${opening} It ${catches(decision)} ${atThreshold(method)}, but the true share may be as low as ${shareText(caughtInterval[0])}. ${advice}`;
 }
 
-function headline([best, ...others]: readonly Decided[], { methods }: Evaluation): string {
+function headline([best, ...others]: readonly Decided[], evaluation: Evaluation): string {
+  const { methods, data } = evaluation;
   const { name, decision } = best;
+  const figures = `It ${catches(decision)} and ${rejects(decision)}`;
+  if (isConfirmed(decision, data))
+    return `Use ${name}, ${atThreshold(best)}. ${figures} on the benchmark, and your labelled rows confirm it.`;
   if (decision.verdict === "meets")
-    return `Use ${name}, ${atThreshold(best)}. It ${catches(decision)} and ${rejects(decision)}.`;
+    return `${name} passes ${data.testIsReal ? "on your labelled rows" : "this benchmark"}, ${atThreshold(best)}. ${figures}.`;
   if (decision.verdict === "unclear") return doubt(best);
-  if (others.length === 0) return `${name} cannot be trusted here. It ${fault(decision)}.`;
+  if (others.length === 0) return `${name} cannot be trusted here. It ${fault(decision, evaluation)}.`;
   const none = `None of ${others.length + 1 < methods.length ? "the methods with a verdict" : "these methods"} can be trusted here.`;
   return rejectsMost(decision)
     ? `${none} Each rejects most right statements.`
-    : `${none} The best, ${name}, ${fault(decision)}.`;
+    : `${none} The best, ${name}, ${fault(decision, evaluation)}.`;
 }
 
 function misses(method: Decided): string[] {
@@ -114,12 +130,36 @@ function misses(method: Decided): string[] {
   return slips.length > 0 ? [`What ${method.name} misses most: ${listed(shares)}.`] : [];
 }
 
+/** What the best method's verdict rests on, as far as the headline has not said. */
+function evidence({ name, decision }: Decided, { data }: Evaluation): string[] {
+  const passes = decision.verdict === "meets";
+  const isValidationTold = !overallFault(decision) && decision.real?.verdict !== "fails";
+  return [
+    ...(passes && !isConfirmed(decision, data) ? [confirmationStep(decision, data)] : []),
+    ...(isValidationTold ? [] : validationNote(name, decision, data)),
+    ...realFigures(name, decision, data),
+    ...(passes ? coverageNote(data) : []),
+    ...mismatchNotes(data),
+  ];
+}
+
+/** The table has no figures for validation, and so would not show why these fail. */
+function validationFaults(methods: readonly Decided[], { data }: Evaluation): string[] {
+  return methods
+    .filter(({ decision }) => decision.validation && !overallFault(decision) && decision.real?.verdict !== "fails")
+    .map(({ name, decision }) => `${name} fails since it ${otherFault(decision, data)}.`);
+}
+
 /** The default methods nearly always fail, and a newcomer should not stop there. */
 function nextStep(contenders: readonly Decided[]): string[] {
   const isLexical = ({ name }: Decided) => TEXT_METHODS.some((method) => method.name === name);
-  return contenders.length > 1 && contenders[0].decision.verdict === "fails" && contenders.every(isLexical)
-    ? ["These methods only compare words. Next, try your judge (--judge) or a model (--method nli:MODEL)."]
-    : [];
+  const [{ decision }] = contenders;
+  if (decision.verdict !== "fails") return [];
+  if (contenders.length > 1 && contenders.every(isLexical))
+    return ["These methods only compare words. Next, try your judge (--judge) or a model (--method nli:MODEL)."];
+  if (decision.real?.verdict === "fails")
+    return ["Next, read where it disagrees with your labels, mend the method or the labels, and evaluate again."];
+  return contenders.every(isLexical) ? [] : ["Next, read its mistakes, mend or replace it, and evaluate again."];
 }
 
 /** The answer in plain words, the main sentence first. Results that were saved without decisions have none. */
@@ -136,13 +176,17 @@ export function conclusionOf(evaluation: Evaluation): string[] {
     ...(best
       ? [
           headline(contenders, evaluation),
+          ...evidence(best, evaluation),
           ...misses(best),
           ...hiddenFaults(contenders.slice(1)),
+          ...validationFaults(contenders.slice(1), evaluation),
           ...nextStep(contenders),
         ]
       : ["There is no verdict, since no method has a complete result."]),
     ...(alsoMeeting.length > 0
-      ? [`The target is ${best?.decision.verdict === "meets" ? "also " : ""}met by ${names(alsoMeeting)}.`]
+      ? [
+          `${evaluation.data.real ? "On the benchmark, the" : "The"} target is ${best?.decision.verdict === "meets" ? "also " : ""}met by ${names(alsoMeeting)}.`,
+        ]
       : []),
     ...(undecided.length > 0
       ? [`An earlier semkg saved no verdict for ${names(undecided)}. Evaluate again to get one.`]
@@ -152,9 +196,12 @@ export function conclusionOf(evaluation: Evaluation): string[] {
 
 export function incompleteNotes({ methods }: Evaluation): string[] {
   return methods.flatMap((method) => {
-    const { complete, scored, total, validation } = method;
+    const { complete, scored, total, validation, realRows } = method;
     if (complete) return unscoredNotes(method);
     const coverage = `${formatCount(scored)} of ${formatCount(total)} scored in test, ${formatCount(validation.scored)} of ${formatCount(validation.total)} in validation`;
-    return incompleteNote(method, unscoredCount(method) > 0 ? coverage : undefined);
+    const ofReal = realRows
+      ? `, ${formatCount(realRows.scored)} of ${formatCount(realRows.total)} in your labelled rows`
+      : "";
+    return incompleteNote(method, unscoredCount(method) > 0 ? coverage + ofReal : undefined);
   });
 }

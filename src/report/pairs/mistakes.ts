@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { cumsum } from "d3-array";
 import { getOrCreate, groupBy } from "../../base/collections.js";
+import { compareText } from "../../base/text.js";
 import { readGroups } from "../../dataset/group-file.js";
 import { GROUPS_FILE } from "../../dataset/manifest.js";
 import { sourcesOf } from "../../dataset/pair-file.js";
@@ -9,7 +11,11 @@ import type { Outcome } from "../../measure/measurement.js";
 import type { LabelledSplit, PairData } from "../../measure/pairs/data.js";
 import { ALWAYS_SIMILAR, type Evaluation, type Mistake } from "../../measure/pairs/results.js";
 import { LONG_SOURCE, wordCount } from "../../measure/source-length.js";
+import type { Scored } from "../../methods/method.js";
 import { explain } from "./explain.js";
+
+/** How many real rows of each label are kept as examples, and in how many characters. */
+const DISAGREEMENTS = { most: 50, room: 50_000 };
 
 const spanAt = (row: number, test: LabelledSplit) => spanIn(test.sentence2[row], test.columns.get("span")?.[row]);
 
@@ -68,6 +74,25 @@ async function addEdits(mistakes: ReadonlyMap<number, Mistake>, { manifest, test
   }
 }
 
+/** The real rows on which a method and the label differ, shortest first. They are the last to be scored. */
+function disagreementsIn(real: LabelledSplit, { scores, reasons }: Scored, threshold: number, data: PairData) {
+  const first = scores.length - real.truth.length;
+  const own = scores.subarray(first);
+  const size = (row: number) =>
+    real.sentence1[row].length + real.sentence2[row].length + (real.contexts?.[row].length ?? 0);
+  return ["passed, but labelled wrong", "rejected, but labelled right"].flatMap((name, label) => {
+    const rows = [...own.keys()].filter((row) => real.truth[row] === label && !Number.isNaN(own[row]));
+    const mistaken = rows
+      .filter((row) => Number(own[row] >= threshold) !== label)
+      .sort((a, b) => size(a) - size(b) || compareText(real.ids[a], real.ids[b]));
+    const ends = cumsum(mistaken, (row) => size(row) + (reasons?.[first + row]?.length ?? 0));
+    const examples = mistaken
+      .filter((_, at) => at === 0 || (at < DISAGREEMENTS.most && ends[at] <= DISAGREEMENTS.room))
+      .map((row) => ({ ...mistakeAt(row, own, { ...data, test: real }), reason: reasons?.[first + row] }));
+    return mistaken.length > 0 ? { name, pairs: rows.length, mistaken: mistaken.length, examples } : [];
+  });
+}
+
 /** Gives a method's result the explanation of its decision, with examples of its mistakes. */
 export async function addMistakes({ scored, result }: Outcome<Evaluation>, data: PairData): Promise<void> {
   if (result.name === ALWAYS_SIMILAR || !result.decision) return;
@@ -79,5 +104,7 @@ export async function addMistakes({ scored, result }: Outcome<Evaluation>, data:
       reason: scored.reasons?.[data.val.truth.length + row],
     }));
   result.explanation = explain(result.decision, scored.scores, data, show);
+  const real = data.testIsReal ? data.test : data.real;
+  if (real) result.explanation.disagreements = disagreementsIn(real, scored, result.decision.threshold, data);
   await addEdits(shown, data);
 }

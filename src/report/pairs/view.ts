@@ -109,10 +109,15 @@ export function strataTables(
   ];
 }
 
+function descriptionOf({ val, test, real, testIsReal }: Evaluation["data"]): string {
+  const tested = `${formatCount(test.pairs)} ${testIsReal ? "labelled rows" : "test pairs"}`;
+  if (real) return `${tested} and ${formatCount(real.pairs)} of your labelled rows`;
+  return val.pairs > 0 ? `${tested}, with thresholds fitted on ${formatCount(val.pairs)} validation pairs` : tested;
+}
+
 export function evaluationView(evaluation: Evaluation, by?: readonly string[]): View {
-  const { val, test } = evaluation.data;
   return {
-    description: `${formatCount(test.pairs)} test pairs, with thresholds fitted on ${formatCount(val.pairs)} validation pairs`,
+    description: descriptionOf(evaluation.data),
     answer: answerOf(evaluation),
     measure: { name: "F1", digits: 3 },
     leaderboard: { table: leaderboardTable(evaluation) },

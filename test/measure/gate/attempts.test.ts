@@ -34,7 +34,7 @@ it.each([
     { passed: false, reasons: [expect.stringContaining("latest attempt did not finish")] },
   ]);
   expect(reportIn(out)).toContain("latest attempt did not finish");
-  expect(reportIn(out)).not.toMatch(/Use mine|\| mine[^\n]*meets/);
+  expect(reportIn(out)).not.toMatch(/mine passes|\| mine[^\n]*meets/);
   await run(out, { score: endsAlike });
   expect((await check({ run: out })).passed).toBe(true);
 });

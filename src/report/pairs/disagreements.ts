@@ -1,0 +1,19 @@
+import { formatCount } from "../../base/text.js";
+import type { Evaluation } from "../../measure/pairs/results.js";
+import { type Answer, MOST_UNFOLDED } from "../view.js";
+import { contendersOf, thresholdOf } from "./answer.js";
+import { exampleOf } from "./example.js";
+
+/** The real rows on which the best methods and the team's labels differ. */
+export function disagreementsOf(evaluation: Evaluation): Answer["disagreements"] {
+  return contendersOf(evaluation)
+    .slice(0, MOST_UNFOLDED)
+    .flatMap((method) =>
+      (method.explanation?.disagreements ?? []).map(({ name, mistaken, pairs, examples }) => ({
+        method: method.name,
+        name,
+        amount: `${formatCount(mistaken)} of ${formatCount(pairs)}${examples.length < mistaken ? `, of which ${examples.length} are shown` : ""}`,
+        examples: examples.map((mistake) => exampleOf(mistake, thresholdOf(method))),
+      })),
+    );
+}
