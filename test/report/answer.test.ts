@@ -45,14 +45,16 @@ const run = (names, count = 800, more = {}) =>
 
 describe("the answer", () => {
   test("names the method to use and its threshold, and why another with a good total fails", async () => {
-    expect((await run(["lax", "grades"])).findings.slice(0, 2)).toEqual([
+    expect((await run(["lax", "grades"])).findings.slice(0, 4)).toEqual([
       "grades passes this benchmark, at a threshold of 3. It catches 100% of wrong statements and rejects 0% of right statements.",
+      expect.stringContaining("label about 140 of your own responses"),
+      expect.stringMatching(/^The test covered/),
       "lax fails for a blind spot: wrong dose.",
     ]);
   });
 
   test("names the blind spot of a method that also falls short overall", async () => {
-    expect((await run(["lax", "grades"], 800, { minCaught: 0.98 })).findings[1]).toBe(
+    expect((await run(["lax", "grades"], 800, { minCaught: 0.98 })).findings).toContain(
       "lax has a blind spot: wrong dose.",
     );
   });

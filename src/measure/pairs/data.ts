@@ -180,8 +180,21 @@ function labelledSplit(whole: PairFile, ids: string[], options: DataOptions, sca
   return { ...file, ids: rows.map((row) => ids[row]), fileRows: rows, leftOutIds, truth, ...unitsOf(file) };
 }
 
-async function readReal(source: Source, takenIds: readonly string[], options: DataOptions): Promise<LabelledSplit> {
+async function readReal(
+  source: Source,
+  splits: readonly LabelledSplit[],
+  options: DataOptions,
+): Promise<LabelledSplit> {
   const file = await readPairFile(source, options);
+  const keysOf = ({ sentence1, sentence2, questions }: PairFile) =>
+    sentence1.map((text, row) => fingerprint(`${questions?.[row] ?? ""}\0${text}\0${sentence2[row]}`));
+  const inBenchmark = new Set(splits.flatMap(keysOf));
+  const copies = keysOf(file).filter((key) => inBenchmark.has(key)).length;
+  if (copies > 0)
+    options.warn?.(
+      `${file.path} shares ${counted(copies, "row")} with the benchmark. Those confirm nothing about your own text.`,
+    );
+  const takenIds = splits.flatMap(({ ids, leftOutIds }) => ids.concat(leftOutIds));
   const own = file.ids ?? [];
   const areFree = areDistinct(own.concat(takenIds), file.lines.length + takenIds.length);
   return labelledSplit(file, areFree ? own : prefixedIds("real", file), options);
@@ -216,7 +229,7 @@ export async function loadPairData(given: DataOptions): Promise<PairData> {
   const ids = idsOf({ val, test });
   const scale = new Set([val, test].flatMap(({ labels = [] }) => labels));
   const labelled = [val, test].map((whole, at) => labelledSplit(whole, ids[at], options, scale));
-  if (choice.real) labelled.push(await readReal(choice.real, ids.flat(), given));
+  if (choice.real) labelled.push(await readReal(choice.real, labelled, given));
   const splits = sampledSplits(labelled, options);
   const [labelledVal, labelledTest, real] = splits;
   return {
