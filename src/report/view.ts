@@ -85,13 +85,14 @@ export const MOST_UNFOLDED = 3;
 
 /** Which method to use, in words that need no statistics. */
 export interface Answer {
+  /** Whether the best method may be used. That is unclear while only a benchmark speaks for it. */
   verdict: "meets" | "unclear" | "fails" | null;
   headline: string;
   remarks: string[];
   table: TextTable;
   /** How to read the table. */
   target: string;
-  /** How to read its last column, which a phone has no room for. */
+  /** How to read its last columns, which a phone has no room for. */
   aside?: string;
   /** Has rows only for methods that call a model server. */
   cost: TextTable;

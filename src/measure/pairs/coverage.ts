@@ -1,4 +1,6 @@
 import { greatest, medianIndex } from "d3-array";
+import { tally } from "../../base/collections.js";
+import { compareText } from "../../base/text.js";
 import { type PairFile, sourcesOf } from "../../dataset/pair-file.js";
 import type { PairTask } from "../../dataset/pair-task.js";
 import { wordCount } from "../source-length.js";
@@ -18,6 +20,6 @@ export function coverageOf(file: PairFile & { truth: Uint8Array }, task: PairTas
     task,
     sourceWords: wordsIn(sourcesOf(file)),
     responseWords: wordsIn(file.sentence2),
-    errors: [...new Set(errors)].sort(),
+    errors: [...tally(errors ?? [])].sort(([a, ofA], [b, ofB]) => ofB - ofA || compareText(a, b)).map(([kind]) => kind),
   };
 }

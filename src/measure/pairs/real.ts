@@ -84,7 +84,7 @@ export function withTestAsReal(decision: Decision, scores: Float64Array, { truth
   return { ...decision, real: { ...rates, fittedOn: 0 } };
 }
 
-/** How many times the width of an interval exceeds that of so many independent rows, squared. */
+/** How many of these rows are worth one independent row, going by the width of their interval. */
 function designEffect(share: number, rows: number, [low, high]: readonly [number, number]): number {
   const [independentLow, independentHigh] = shareInterval({ value: share, rows, effectiveRows: rows }) ?? [low, high];
   return ((high - low) / (independentHigh - independentLow)) ** 2;
@@ -106,5 +106,6 @@ export function rowsToConfirm(decision: Decision): { right: number; wrong: numbe
   };
   const wrong = needed("caught", real?.wrong, limits.minCaught, 1);
   const right = needed("falseAlarms", real?.right, limits.falseAlarms, -1);
-  return wrong + right <= MOST_TO_LABEL ? { right: roundedUp(right), wrong: roundedUp(wrong) } : null;
+  const rounded = (count: number) => roundedUp(5 * Math.ceil(count / 5));
+  return wrong + right <= MOST_TO_LABEL ? { right: rounded(right), wrong: rounded(wrong) } : null;
 }

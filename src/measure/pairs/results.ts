@@ -131,7 +131,7 @@ const coverageSchema = z.object({
   task: z.enum(PAIR_TASKS),
   sourceWords: wordsSchema,
   responseWords: wordsSchema,
-  /** The kinds of error that the rows name. */
+  /** The kinds of error that the rows name, the most frequent first. */
   errors: z.array(z.string()),
 });
 

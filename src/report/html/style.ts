@@ -133,7 +133,7 @@ select { display: block; width: 20em; max-width: 100%; padding: 6px; font: inher
   .answer p + p { font-size: 15px; }
   .verdicts table { font-size: 12.5px; }
   .verdicts th, .verdicts td { padding: 5px 3px; }
-  .verdicts tr > :nth-child(6), .verdicts .aside { display: none; }
+  .verdicts tr > :nth-child(n + 6), .verdicts .aside { display: none; }
   .verdicts td:nth-child(3) { white-space: normal; }
   .verdicts th > div { width: min-content; overflow-wrap: normal; }
   .verdicts td:first-child > div { width: auto; min-width: 6.5em; }

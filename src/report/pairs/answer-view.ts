@@ -14,11 +14,14 @@ import {
   rejectsMost,
   thresholdOf,
 } from "./answer.js";
+import { isConfirmed } from "./answer-evidence.js";
 import { disagreementsOf } from "./disagreements.js";
 import { exampleOf } from "./example.js";
 import { shareCell, shareText, variationName } from "./plain-names.js";
 
 const OWN_THRESHOLD = "F1 is not measured at this threshold, but at the one that is best for F1.";
+
+const YOUR_COLUMNS = "The last two columns are the same figures on your labelled rows.";
 
 /** The methods and then the baselines, each in the answer's order, with any that lack a decision last. */
 export function decisionOrder(evaluation: Evaluation): MethodResult[] {
@@ -78,8 +81,7 @@ function targetOf(evaluation: Evaluation): string {
       `${shareText(limits.minCaught, 3)} caught, at most ${shareText(limits.falseAlarms, 3)} false alarms`,
   );
   const exceptions = others.map(([target, methods]) => ` For ${listed(methods.map(({ name }) => name))}: ${target}.`);
-  const yours = evaluation.data.real ? " The last two columns are the same figures on your labelled rows." : "";
-  return `Target: ${usual}. A score below the threshold is rejected.${yours}${exceptions.join("")}`;
+  return `Target: ${usual}. A score below the threshold is rejected.${exceptions.join("")}`;
 }
 
 function alarmsNote({ explanation, decision }: Decided): string[] {
@@ -110,13 +112,18 @@ export function answerOf(evaluation: Evaluation): Answer | undefined {
   const [headline, ...remarks] = conclusionOf(evaluation);
   if (headline === undefined) return undefined;
   const contenders = contendersOf(evaluation);
+  const best = contenders[0]?.decision;
+  const asides = [
+    ...(evaluation.data.real ? [YOUR_COLUMNS] : []),
+    ...(evaluation.methods.some(({ threshold }) => threshold !== null) ? [OWN_THRESHOLD] : []),
+  ];
   return {
-    verdict: contenders[0]?.decision.verdict ?? null,
+    verdict: best?.verdict === "meets" && !isConfirmed(best, evaluation.data) ? "unclear" : (best?.verdict ?? null),
     headline,
     remarks: [...remarks, ...incompleteNotes(evaluation)],
     table: verdictTable(evaluation),
     target: targetOf(evaluation),
-    aside: evaluation.methods.some(({ threshold }) => threshold !== null) ? OWN_THRESHOLD : undefined,
+    aside: asides.join(" ") || undefined,
     cost: costTable(evaluation),
     methods: contenders.filter(({ explanation }) => explanation).map(accountOf),
     disagreements: disagreementsOf(evaluation),
