@@ -46,6 +46,7 @@ dd li + li, .cautions li + li { margin-top: 4px; }
 .answer p + p { margin-top: 8px; font-size: 16px; }
 .verdicts { display: grid; grid-template-columns: minmax(0, 1fr) 340px; gap: 8px 40px; margin-top: 16px; }
 .verdicts table { font-size: 15px; }
+.verdicts th > div { overflow-wrap: normal; }
 .verdicts figure { max-width: 340px; margin: 8px 0 0; }
 .verdicts .note { font-size: 13.5px; }
 .verdicts .legend { margin: 4px 0 0; }
@@ -135,7 +136,7 @@ select { display: block; width: 20em; max-width: 100%; padding: 6px; font: inher
   .verdicts th, .verdicts td { padding: 5px 3px; }
   .verdicts tr > :nth-child(n + 6), .verdicts .aside { display: none; }
   .verdicts td:nth-child(3) { white-space: normal; }
-  .verdicts th > div { width: min-content; overflow-wrap: normal; }
+  .verdicts th > div { width: min-content; }
   .verdicts td:first-child > div { width: auto; min-width: 6.5em; }
   .findings, .cautions, .mistake { padding: 12px; }
   dl, .sides { grid-template-columns: minmax(0, 1fr); }

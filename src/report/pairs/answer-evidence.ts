@@ -7,7 +7,7 @@ import { errorName, shareText } from "./plain-names.js";
 type Data = Evaluation["data"];
 
 const MOST_ERRORS_NAMED = 4;
-/** Real texts are much longer if the usual one has this many times the words, and is not short itself. */
+/** Real texts are much longer if the usual or the longest one has this many times the words, and is not short itself. */
 const MUCH_LONGER = { times: 2, words: 30 };
 
 const TASKS = { pairs: "pairs of statements", answers: "answers to questions", claims: "claims about a source" };
@@ -79,15 +79,19 @@ export function coverageNote({ covers, test }: Data): string[] {
 export function mismatchNotes({ covers, real }: Data): string[] {
   if (!covers || !real) return [];
   const own = real.covers;
-  const longer = (["sourceWords", "responseWords"] as const).flatMap((side) => {
-    const [theirs, tested] = [own[side].usual, covers[side].usual];
-    return theirs >= MUCH_LONGER.words && theirs >= MUCH_LONGER.times * tested
-      ? `${side === "sourceWords" ? "sources" : "responses"} of about ${formatCount(theirs)} words against ${formatCount(tested)}`
-      : [];
-  });
+  const longerBy = (figure: "usual" | "most") =>
+    (["sourceWords", "responseWords"] as const).flatMap((side) => {
+      const [theirs, tested] = [own[side][figure], covers[side][figure]];
+      const amount = `${figure === "usual" ? "about" : "up to"} ${formatCount(theirs)} words against ${formatCount(tested)}`;
+      return theirs >= MUCH_LONGER.words && theirs >= MUCH_LONGER.times * tested
+        ? `${side === "sourceWords" ? "sources" : "responses"} of ${amount}`
+        : [];
+    });
+  const usually = longerBy("usual");
+  const [which, longer] = usually.length > 0 ? ["Your", usually] : ["Some of your", longerBy("most")];
   return [
     ...(longer.length > 0
-      ? [`Your rows are much longer than the benchmark's: ${listed(longer)}. Errors may be harder to notice there.`]
+      ? [`${which} rows are much longer than the benchmark's: ${listed(longer)}. Errors may be harder to notice there.`]
       : []),
     ...(own.task === covers.task
       ? []

@@ -133,11 +133,14 @@ function misses(method: Decided): string[] {
 /** What the best method's verdict rests on, as far as the headline has not said. */
 function evidence({ name, decision }: Decided, { data }: Evaluation): string[] {
   const passes = decision.verdict === "meets";
-  const isValidationTold = !overallFault(decision) && decision.real?.verdict !== "fails";
+  const isRealTold = !overallFault(decision) && decision.real?.verdict === "fails";
+  const isValidationTold = !overallFault(decision) && !isRealTold;
   return [
     ...(passes && !isConfirmed(decision, data) ? [confirmationStep(decision, data)] : []),
     ...(isValidationTold ? [] : validationNote(name, decision, data)),
-    ...realFigures(name, decision, data),
+    ...(isRealTold
+      ? [`On the benchmark, it ${catches(decision)} and ${rejects(decision)}.`]
+      : realFigures(name, decision, data)),
     ...(passes ? coverageNote(data) : []),
     ...mismatchNotes(data),
   ];

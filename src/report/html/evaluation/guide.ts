@@ -15,12 +15,12 @@ export function guideSection({ data, seed, resamples, baselines }: Evaluation): 
       [
         "Verdict",
         baselines[0].decision &&
-          "A method fails if it catches significantly less than the target, overall or in a blind spot (one kind of error, relation, type of entity or domain), or raises significantly more false alarms. Otherwise it meets the target if the whole 95% interval of what it catches does, and is unclear if not.",
+          "A method fails if it catches significantly less than the target, overall or in a blind spot (one kind of error, relation, type of entity or domain), or raises significantly more false alarms. Otherwise it meets the target if the whole 95% interval of what it catches does, and is unclear if not. Falling significantly short on validation or on your labelled rows fails it too. The report says “Use” only if your labelled rows meet the target as well.",
       ],
       [
         "Threshold",
         baselines[0].decision &&
-          "Unless you gave one, it catches the most on validation within the limit on false alarms. Caught and false alarms are measured at it on test, with Wilson's intervals, widened for pairs that belong together.",
+          "Unless you gave one, it is fitted to the target on validation or, if you gave labelled rows, on half of those. Caught and false alarms are measured at it on test, with Wilson's intervals, widened for pairs that belong together.",
       ],
       [
         "F1",

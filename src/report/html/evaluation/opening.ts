@@ -1,3 +1,4 @@
+import type { Rates } from "../../../measure/pairs/decision.js";
 import { ALWAYS_SIMILAR, type Evaluation } from "../../../measure/pairs/results.js";
 import { isDecided } from "../../pairs/answer.js";
 import { decisionOrder } from "../../pairs/answer-view.js";
@@ -14,9 +15,12 @@ function chartOf(evaluation: Evaluation): Content {
     .filter(isDecided)
     .filter(({ name, complete }) => complete && name !== ALWAYS_SIMILAR);
   const points = methods.flatMap((method) => {
-    const { caught, falseAlarms, verdict } = method.decision;
+    const { verdict, real } = method.decision;
     const colour = evaluation.methods.includes(method) ? COLOURS[verdict] : "var(--muted)";
-    return caught === null || falseAlarms === null ? [] : { label: method.name, caught, falseAlarms, colour };
+    const point = (label: string, { caught, falseAlarms }: Pick<Rates, "caught" | "falseAlarms">) =>
+      caught === null || falseAlarms === null ? [] : [{ label, caught, falseAlarms, colour }];
+    const showsReal = real && evaluation.data.real && method === methods[0];
+    return [...point(method.name, method.decision), ...(showsReal ? point(`${method.name}, your rows`, real) : [])];
   });
   return points.length > 0 && targetChart(points, methods[0].decision.limits);
 }
