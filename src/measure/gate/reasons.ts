@@ -1,6 +1,7 @@
 import { counted } from "../../base/text.js";
 import type { Interval } from "../../stats/bootstrap.js";
-import { type Decision, type Rates, tellingSpots } from "../pairs/decision.js";
+import { type Decision, type Rates, tellingAlarmSpots, tellingSpots } from "../pairs/decision.js";
+import { rightStratumName } from "../pairs/stratum-names.js";
 import type { Regression } from "./regressions.js";
 
 export const shown = (share: number | null | undefined) =>
@@ -66,6 +67,10 @@ export function verdictReasons(decision: Decision): string[] {
     ...(rejectsTooMany
       ? [`It rejects ${shown(falseAlarms)} of right statements, and may reject ${shown(limits.falseAlarms)}.`]
       : []),
+    ...tellingAlarmSpots(decision).map(
+      (spot) =>
+        `It stumbles on ${rightStratumName(spot.by, spot.value)}, where it rejects ${shown(spot.falseAlarms)} of right statements.`,
+    ),
   ];
 }
 

@@ -10,7 +10,8 @@ import { rankRows, sampleOf, unitBound } from "../../stats/sample.js";
 import { binomialTail } from "../../stats/share.js";
 import { holm, SIGNIFICANCE_LEVEL, twoSidedP } from "../../stats/significance.js";
 import { dealRows } from "../../stats/strata.js";
-import { type Decision, type DecisionLabels, ERROR_COLUMNS } from "../pairs/decision.js";
+import type { Decision, DecisionLabels } from "../pairs/decision.js";
+import { ERROR_COLUMNS } from "../pairs/spots.js";
 
 const THRESHOLD_DRAWS = 100;
 /** A stratum collapses if it loses this share of its pairs. Fewer groups than these can flip by chance alone, and more suit the sign test. */

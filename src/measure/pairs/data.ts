@@ -22,9 +22,9 @@ import { type Strata, strataOf } from "../../stats/strata.js";
 import { breakdownsOf } from "../breakdowns.js";
 import { lengthBins, SOURCE_LENGTH } from "../source-length.js";
 import { coverageOf } from "./coverage.js";
-import { ERROR_COLUMNS, VARIATION_COLUMN } from "./decision.js";
 import type { Evaluation } from "./results.js";
 import { SAMPLE_COLUMNS, sampledRows } from "./sample.js";
+import { STRATUM_COLUMNS, VARIATION_COLUMN } from "./spots.js";
 
 const STANDARD_COLUMNS = [
   "perturbation",
@@ -36,7 +36,6 @@ const STANDARD_COLUMNS = [
   "answer_style",
   "claim_type",
 ];
-const DECISION_COLUMNS = [...ERROR_COLUMNS, VARIATION_COLUMN];
 /** Where one cluster of linked pairs is a larger share than this, too few are left to resample. */
 const LARGEST_CLUSTER_SHARE = 0.05;
 
@@ -133,10 +132,10 @@ function pairBreakdowns({ path, header, columns }: PairFile, asked: readonly str
   return new Map([["perturbation", kinds], ["level", levels], ...breakdowns]);
 }
 
-function decisionStrata({ columns }: PairFile): PairData["strata"] {
+function decisionStrata({ columns }: PairFile, asked: readonly string[]): PairData["strata"] {
   const described = responseColumnsOf(columns);
-  const present = [...columns].filter(([name]) =>
-    (RESPONSE_COLUMNS.includes(name) ? described : DECISION_COLUMNS).includes(name),
+  const present = [...columns].filter(
+    ([name]) => asked.includes(name) || (RESPONSE_COLUMNS.includes(name) ? described : STRATUM_COLUMNS).includes(name),
   );
   return new Map(present.map(([name, cells]) => [name, strataOf(cells)]));
 }
@@ -220,7 +219,7 @@ export async function loadPairData(given: DataOptions): Promise<PairData> {
   const ownVal = paths.val && (await readPairFile(paths.val, { ...options, keep: given.sample ? SAMPLE_COLUMNS : [] }));
   const test = await readPairFile(paths.test ?? "", {
     ...options,
-    keep: [...new Set([...STANDARD_COLUMNS, ...DECISION_COLUMNS, "graph1", "span", ...by])],
+    keep: [...new Set([...STANDARD_COLUMNS, ...STRATUM_COLUMNS, "graph1", "span", ...by])],
   });
   const val = ownVal || withRows(test, []);
   const lengths = lengthBins(sourcesOf(test));
@@ -243,7 +242,7 @@ export async function loadPairData(given: DataOptions): Promise<PairData> {
     real: real && { ...real, task: given.task ?? real.task, fittingRows: fittingRowsOf(real, given.seed) },
     testIsReal,
     breakdowns: pairBreakdowns(labelledTest, by),
-    strata: decisionStrata(labelledTest),
+    strata: decisionStrata(labelledTest, by),
   };
 }
 

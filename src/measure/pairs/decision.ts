@@ -1,29 +1,13 @@
 import { z } from "zod";
-import { getOrCreate, range } from "../../base/collections.js";
-import { isStratum, RESPONSE_COLUMNS } from "../../dataset/response-columns.js";
 import { intervalSchema } from "../../stats/bootstrap.js";
 import { roomyThreshold } from "../../stats/roomy-threshold.js";
 import { sampleOf } from "../../stats/sample.js";
-import { type Count, chanceOfSoFew, type Share, shareInterval, shareOf, timesToSettle } from "../../stats/share.js";
-import { holm, SIGNIFICANCE_LEVEL } from "../../stats/significance.js";
-import { dealRows, type Strata } from "../../stats/strata.js";
+import { shareInterval, timesToSettle } from "../../stats/share.js";
+import type { Strata } from "../../stats/strata.js";
 import { areVerdicts, VERDICT_THRESHOLD } from "../../stats/threshold.js";
-import { SOURCE_LENGTH } from "../source-length.js";
+import { outcomesOf, rejectedAmong, type Stratum, spotsOf, VARIATION_COLUMN } from "./spots.js";
 import { areMostlyScored, countedTestScores } from "./unscored.js";
 
-/** The columns that say what went wrong in a dissimilar pair, and what differs harmlessly in a similar one. */
-export const ERROR_COLUMNS = [
-  "perturbation",
-  "relation",
-  "entity_type",
-  "domain",
-  "question_type",
-  "claim_type",
-  "support",
-  ...RESPONSE_COLUMNS,
-  SOURCE_LENGTH,
-];
-export const VARIATION_COLUMN = "variation";
 export const DEFAULT_LIMITS = { minCaught: 0.9, falseAlarms: 0.1 };
 
 /** Beyond this, "how many pairs" is no advice: the method is simply at the limit. */
@@ -57,6 +41,9 @@ const ratesSchema = z.object({
 
 export type Rates = z.infer<typeof ratesSchema>;
 
+/** A spot is `explained` if it is one only for the pairs that it shares with earlier spots. Earlier results do not say. */
+const spotShape = { by: z.string(), explained: z.boolean().optional() };
+
 export const decisionSchema = z.object({
   /** A pair that scores below it is rejected. */
   threshold: z.number(),
@@ -76,10 +63,12 @@ export const decisionSchema = z.object({
   real: ratesSchema.extend({ fittedOn: z.number() }).optional(),
   /** Only if the method falls significantly short on validation. */
   validation: ratesSchema.optional(),
-  blindSpots: z.array(caughtSchema.extend({ by: z.string() })),
+  blindSpots: z.array(caughtSchema.extend(spotShape)),
+  /** The strata with significantly too many false alarms. Earlier results lack it. */
+  falseAlarmSpots: z.array(alarmsSchema.extend(spotShape)).optional(),
   caughtBy: z.array(z.object({ by: z.string(), strata: z.array(caughtSchema) })),
   falseAlarmsByVariation: z.array(alarmsSchema),
-  /** By what describes a response and its source. Earlier results lack it. */
+  /** By every other column. Earlier results lack it. */
   falseAlarmsBy: z.array(z.object({ by: z.string(), strata: z.array(alarmsSchema) })).optional(),
 });
 
@@ -113,59 +102,29 @@ function thresholdOf(
   };
 }
 
-/** Strata that fall significantly short of the minimum, allowing for how many were looked at. */
-function blindAmong<Stratum extends { share: Share }>(strata: readonly Stratum[], minCaught: number): Stratum[] {
-  const chances = holm(strata.map(({ share }) => chanceOfSoFew(share, minCaught)));
-  // Halved, so that the test is as strict as one end of a 95% interval.
-  return strata.filter((_, at) => chances[at] < SIGNIFICANCE_LEVEL / 2).sort((a, b) => a.share.value - b.share.value);
-}
-
 /** Can a team rely on a method? `scores` holds the validation pairs and then the test pairs. */
 export function decide(scores: Float64Array, { val, test, strata }: DecisionLabels, policy: Policy): Decision {
   const { threshold, basis } = thresholdOf(scores, val, policy);
   const testScores = countedTestScores(scores, test.truth);
-  const rowsWith = (label: number) =>
-    Uint32Array.from(range(testScores.length)).filter(
-      (row) => test.truth[row] === label && !Number.isNaN(testScores[row]),
-    );
-  const rejectedAmong = (rows: Uint32Array): Share | undefined => {
-    const counts = new Map<number, Count>();
-    for (const row of rows) {
-      const count = getOrCreate(counts, test.units[row], () => ({ hits: 0, rows: 0 }));
-      count.rows++;
-      if (testScores[row] < threshold) count.hits++;
-    }
-    return rows.length > 0 ? shareOf([...counts.values()]) : undefined;
+  const [wrong, right] = [0, 1].map((label) => outcomesOf(label, testScores, threshold, test, strata));
+  const asCaught = ({ value, rows }: Stratum) => {
+    const share = rejectedAmong(rows, wrong);
+    return { value, wrong: share.rows, caught: share.value, interval: shareInterval(share) };
   };
-  const rejectedBy = (by: string, rows: Uint32Array) => {
-    const column = strata.get(by);
-    return (column ? dealRows(column, rows) : []).flatMap((own, at) => {
-      const [value, share] = [column?.values[at] ?? "", rejectedAmong(own)];
-      return share && isStratum(by, value) ? { by, value, share } : [];
-    });
+  const asAlarms = ({ value, rows }: Stratum) => {
+    const share = rejectedAmong(rows, right);
+    return { value, right: share.rows, falseAlarms: share.value, interval: shareInterval(share) };
   };
-  const asCaught = ({ value, share }: { value: string; share: Share }) => ({
-    value,
-    wrong: share.rows,
-    caught: share.value,
-    interval: shareInterval(share),
-  });
 
-  const [wrong, right] = [rowsWith(0), rowsWith(1)];
-  const alarmsIn = (by: string) =>
-    rejectedBy(by, right).map(({ value, share }) => ({
-      value,
-      right: share.rows,
-      falseAlarms: share.value,
-      interval: shareInterval(share),
-    }));
-  const [caught, alarms] = [rejectedAmong(wrong), rejectedAmong(right)];
+  const [caught, alarms] = [wrong, right].map((own) =>
+    own.rows.length > 0 ? rejectedAmong(own.rows, own) : undefined,
+  );
   const [caughtInterval, falseAlarmsInterval] = [caught, alarms].map((share) => (share ? shareInterval(share) : null));
-  const columns = ERROR_COLUMNS.map((by) => rejectedBy(by, wrong)).filter(({ length }) => length > 0);
-  // A lone stratum is the whole, and no spot.
-  const blind = blindAmong(columns.filter(({ length }) => length > 1).flat(), policy.minCaught);
+  const [blind, alarming] = [spotsOf(wrong, policy.minCaught), spotsOf(right, policy.falseAlarms)];
+  const alarmColumns = right.columns.map((column) => ({ by: column[0].by, strata: column.map(asAlarms) }));
+  const hasSpot = blind.length > 0 || alarming.length > 0;
   const [low, high] = caughtInterval ?? [0, 1];
-  const fails = high < policy.minCaught || blind.length > 0 || (falseAlarmsInterval?.[0] ?? 0) > policy.falseAlarms;
+  const fails = high < policy.minCaught || hasSpot || (falseAlarmsInterval?.[0] ?? 0) > policy.falseAlarms;
   const isWhole = alarms !== undefined && areMostlyScored(scores);
   const verdict = fails ? "fails" : isWhole && low >= policy.minCaught ? "meets" : "unclear";
   const times = verdict === "unclear" && caught && isWhole ? timesToSettle(caught, policy.minCaught) : Number.NaN;
@@ -179,12 +138,11 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
     falseAlarmsInterval,
     verdict,
     pairsToSettle: times > 1 && times <= MOST_TIMES_TO_SETTLE ? roundedUp(times * scores.length) : null,
-    blindSpots: blind.map((stratum) => ({ by: stratum.by, ...asCaught(stratum) })),
-    caughtBy: columns.map((column) => ({ by: column[0].by, strata: column.map(asCaught) })),
-    falseAlarmsByVariation: alarmsIn(VARIATION_COLUMN),
-    falseAlarmsBy: [...RESPONSE_COLUMNS, SOURCE_LENGTH]
-      .map((by) => ({ by, strata: alarmsIn(by) }))
-      .filter(({ strata }) => strata.length > 0),
+    blindSpots: blind.map((spot) => ({ by: spot.by, ...asCaught(spot), explained: spot.explained })),
+    falseAlarmSpots: alarming.map((spot) => ({ by: spot.by, ...asAlarms(spot), explained: spot.explained })),
+    caughtBy: wrong.columns.map((column) => ({ by: column[0].by, strata: column.map(asCaught) })),
+    falseAlarmsByVariation: alarmColumns.find(({ by }) => by === VARIATION_COLUMN)?.strata ?? [],
+    falseAlarmsBy: alarmColumns.filter(({ by }) => by !== VARIATION_COLUMN),
   };
 }
 
@@ -194,8 +152,18 @@ export function decide(scores: Float64Array, { val, test, strata }: DecisionLabe
  */
 export function tellingSpots({ blindSpots, caught, caughtInterval, limits }: Decision): Decision["blindSpots"] {
   const [low, high] = caughtInterval ?? [0, 1];
-  if (high >= limits.minCaught) return blindSpots;
-  return (caught ?? 0) < 0.5 ? [] : blindSpots.filter(({ interval }) => (interval?.[1] ?? 1) < low);
+  const causes = blindSpots.filter(({ explained }) => !explained);
+  if (high >= limits.minCaught) return causes;
+  return (caught ?? 0) < 0.5 ? [] : causes.filter(({ interval }) => (interval?.[1] ?? 1) < low);
+}
+
+/** Likewise for false alarms. */
+export function tellingAlarmSpots(decision: Decision): NonNullable<Decision["falseAlarmSpots"]> {
+  const { falseAlarmSpots = [], falseAlarms, falseAlarmsInterval, limits } = decision;
+  const [low, high] = falseAlarmsInterval ?? [0, 1];
+  const causes = falseAlarmSpots.filter(({ explained }) => !explained);
+  if (low <= limits.falseAlarms) return causes;
+  return (falseAlarms ?? 0) > 0.5 ? [] : causes.filter(({ interval }) => (interval?.[0] ?? 0) > high);
 }
 
 /** The false alarms in each stratum of a column. */

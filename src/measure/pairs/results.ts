@@ -68,7 +68,7 @@ const explanationSchema = z.object({
   threshold: z.number(),
   /** Wrong statements that pass, worst first. One is `repeated` if most of its pairs are among those of earlier ones. */
   slips: z.array(weaknessSchema.extend({ repeated: z.boolean() })),
-  /** Right statements that are rejected, by kind of harmless variation. */
+  /** Right statements that are rejected: by the strata in which they gather or, failing those, by harmless variation. */
   alarms: z.array(weaknessSchema),
   /** Real rows on which the method and the team's label differ: those that it passes, and those that it rejects. */
   disagreements: z.array(weaknessSchema).optional(),

@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections.js";
 import { formatCount, listed } from "../../base/text.js";
 import { type Evaluation, leaderboard, type MethodResult } from "../../measure/pairs/results.js";
+import { variationName } from "../../measure/pairs/stratum-names.js";
 import { costPerThousand } from "../../methods/served/judge-cost.js";
 import { type Answer, figure, methodLabel, type TextTable } from "../view.js";
 import {
@@ -17,7 +18,7 @@ import {
 import { isConfirmed } from "./answer-evidence.js";
 import { disagreementsOf } from "./disagreements.js";
 import { exampleOf } from "./example.js";
-import { shareCell, shareText, variationName } from "./plain-names.js";
+import { shareCell, shareText } from "./plain-names.js";
 
 const OWN_THRESHOLD = "F1 is not measured at this threshold, but at the one that is best for F1.";
 

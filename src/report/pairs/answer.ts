@@ -1,6 +1,6 @@
 import { counted, formatCount, listed } from "../../base/text.js";
 import { unscoredNotes } from "../../measure/pairs/cautions.js";
-import { type Decision, tellingSpots } from "../../measure/pairs/decision.js";
+import { type Decision, tellingAlarmSpots, tellingSpots } from "../../measure/pairs/decision.js";
 import {
   ALWAYS_SIMILAR,
   type Evaluation,
@@ -9,6 +9,7 @@ import {
   type MethodResult,
   unscoredCount,
 } from "../../measure/pairs/results.js";
+import { rightStratumName } from "../../measure/pairs/stratum-names.js";
 import { incompleteNote } from "../../measure/results.js";
 import { TEXT_METHODS } from "../../methods/index.js";
 import {
@@ -96,6 +97,21 @@ function hiddenFaults(methods: readonly Decided[]): string[] {
     });
 }
 
+/** The causes of false alarms: the best method's, and those of others that the table would not show to fail. */
+function stumbles(contenders: readonly Decided[]): string[] {
+  return contenders
+    .filter(({ decision }, place) => place === 0 || !overallFault(decision))
+    .flatMap(({ name, decision }) => {
+      const causes = tellingAlarmSpots(decision)
+        .slice(0, MOST_SLIPS)
+        .map(
+          ({ by, value, falseAlarms }) =>
+            `${rightStratumName(by, value)} (${shareText(falseAlarms, 0)} of right statements rejected)`,
+        );
+      return causes.length > 0 ? [`${name} stumbles on ${listed(causes)}.`] : [];
+    });
+}
+
 function doubt(method: Decided): string {
   const { decision, name } = method;
   const { caughtInterval, falseAlarms, pairsToSettle, limits } = decision;
@@ -179,6 +195,7 @@ export function conclusionOf(evaluation: Evaluation): string[] {
     ...(best
       ? [
           headline(contenders, evaluation),
+          ...stumbles(contenders),
           ...evidence(best, evaluation),
           ...misses(best),
           ...hiddenFaults(contenders.slice(1)),

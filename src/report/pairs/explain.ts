@@ -1,10 +1,12 @@
 import { groupBy, range } from "../../base/collections.js";
 import { compareText } from "../../base/text.js";
 import type { LabelledSplit, PairData } from "../../measure/pairs/data.js";
-import { type Decision, VARIATION_COLUMN } from "../../measure/pairs/decision.js";
+import type { Decision } from "../../measure/pairs/decision.js";
 import type { Explanation, Mistake } from "../../measure/pairs/results.js";
+import { gatheringsOf, outcomesOf, VARIATION_COLUMN } from "../../measure/pairs/spots.js";
+import { rightStratumName, variationName } from "../../measure/pairs/stratum-names.js";
 import { shareInterval } from "../../stats/share.js";
-import { errorName, stratumName, variationName } from "./plain-names.js";
+import { errorName, stratumName } from "./plain-names.js";
 
 const MOST_KINDS = 20;
 const OMISSIONS = ["edge_deletion", "node_removal"];
@@ -66,7 +68,7 @@ function shortest(rows: readonly number[], count: number, test: LabelledSplit): 
 export function explain(
   { threshold, basis, caught, blindSpots }: Decision,
   scores: Float64Array,
-  { val, test }: PairData,
+  { val, test, strata }: PairData,
   mistakeAt: (row: number) => Mistake,
 ): Explanation {
   const testScores = scores.subarray(val.truth.length);
@@ -88,11 +90,11 @@ export function explain(
 
   const errors = groupBy(wrong, (row) => errorName(cell("perturbation", row), cell("relation", row)));
   // To a method that lets most errors pass nearly everything is a blind spot, and naming one would mislead.
+  const causes = (caught ?? 0) >= 0.5 ? blindSpots.filter(({ explained }) => !explained) : [];
   const spots = new Map(
-    ((caught ?? 0) >= 0.5 ? blindSpots.slice(0, MOST_KINDS) : []).map(({ by, value }) => [
-      stratumName(by, value),
-      wrong.filter((row) => cell(by, row) === value),
-    ]),
+    causes
+      .slice(0, MOST_KINDS)
+      .map(({ by, value }) => [stratumName(by, value), wrong.filter((row) => cell(by, row) === value)]),
   );
   const kinds = [...new Map([...errors, ...spots])].map((each) => ({
     ...kindOf(each),
@@ -104,10 +106,20 @@ export function explain(
     if (!repeated) for (const row of kind.mistaken) told.add(row);
     return { ...described(kind, kinds.length), repeated };
   });
-  const variations = groupBy(right, (row) => variationName(cell(VARIATION_COLUMN, row)));
+  const gatherings = gatheringsOf(outcomesOf(1, testScores, threshold, test, strata)).slice(0, MOST_KINDS);
+  const isGathered = new Set(gatherings.flatMap(({ rows }) => [...rows]));
+  // Beside a cause, the variations that happen to share its pairs would take the blame.
+  const others = groupBy(
+    right.filter((row) => !isGathered.has(row)),
+    (row) => variationName(gatherings.length > 0 ? "" : cell(VARIATION_COLUMN, row)),
+  );
+  const alarms = [
+    ...gatherings.map(({ by, value, rows }) => kindOf([rightStratumName(by, value), [...rows]])),
+    ...worstFirst([...others].map(kindOf)),
+  ];
   return {
     threshold: basis === "fitted" ? shortThreshold(threshold, scores) : threshold,
     slips,
-    alarms: worstFirst([...variations].map(kindOf)).map((kind) => described(kind, variations.size)),
+    alarms: alarms.map((kind) => described(kind, alarms.length)),
   };
 }

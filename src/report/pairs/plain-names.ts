@@ -1,3 +1,4 @@
+import { formatName, variationName } from "../../measure/pairs/stratum-names.js";
 import { SOURCE_LENGTH } from "../../measure/source-length.js";
 
 /** Only for the kinds of error whose own names would not tell a newcomer what they are. */
@@ -37,16 +38,6 @@ const VALUE_ERRORS = new Map<string, (relation: string) => string>([
   ["value_swap", (relation) => `swapped ${relation} values`],
 ]);
 
-const VARIATIONS = new Map([
-  ["wording", "other wording"],
-  ["name", "another name for the same thing"],
-  ["format", "a number or date written another way"],
-  ["unit", "the same amount in another unit"],
-  ["rounded", "a rounded number"],
-  ["derived", "a count, total or comparison"],
-  ["", "right statement"],
-]);
-
 const COLUMNS = new Map([
   ["perturbation", "kind of error"],
   ["length", "short or long"],
@@ -61,20 +52,15 @@ const PLACES = new Map([
   ["middle", "in the middle of"],
   ["late", "late in"],
 ]);
-const FORMATS = new Map([
-  ["json", "JSON"],
-  ["table", "a table"],
-  ["list", "a list"],
-  ["mixed", "mixed formats"],
-]);
 
 /** What follows "errors" in the name of a stratum. */
 const STRATA = new Map<string, (value: string) => string>([
   ["length", (value) => `in ${value} responses`],
-  ["source_format", (value) => `against a source in ${FORMATS.get(value) ?? value}`],
-  ["response_format", (value) => `in a response written as ${FORMATS.get(value) ?? value}`],
+  ["source_format", (value) => `against a source in ${formatName(value)}`],
+  ["response_format", (value) => `in a response written as ${formatName(value)}`],
   ["tone", (value) => `in a ${value} tone`],
   ["position", (value) => `${PLACES.get(value) ?? `at “${value}” in`} a response`],
+  ["variation", (value) => (value ? `beside ${variationName(value)}` : "with no harmless variation")],
   [SOURCE_LENGTH, (value) => `against a source of ${value} words`],
 ]);
 
@@ -85,8 +71,6 @@ export function errorName(perturbation = "", relation = ""): string {
   const ofValue = relation ? VALUE_ERRORS.get(perturbation)?.(relation.replaceAll("_", " ")) : undefined;
   return ofValue ?? ERRORS.get(perturbation) ?? perturbation.replaceAll("_", " ");
 }
-
-export const variationName = (variation = "") => VARIATIONS.get(variation) ?? variation;
 
 /** The errors of one stratum of a decision. */
 export function stratumName(by: string, value: string): string {

@@ -15,7 +15,7 @@ export function guideSection({ data, seed, resamples, baselines }: Evaluation): 
       [
         "Verdict",
         baselines[0].decision &&
-          "A method fails if it catches significantly less than the target, overall or in a blind spot (one kind of error, relation, type of entity or domain), or raises significantly more false alarms. Otherwise it meets the target if the whole 95% interval of what it catches does, and is unclear if not. Falling significantly short on validation or on your labelled rows fails it too. The report says “Use” only if your labelled rows meet the target as well.",
+          "A method fails if it catches significantly less than the target or raises significantly more false alarms, overall or in a blind spot (such as one kind of error, claim or relation). Otherwise it meets the target if the whole 95% interval of what it catches does, and is unclear if not. Falling significantly short on validation or on your labelled rows fails it too. The report says “Use” only if your labelled rows meet the target as well.",
       ],
       [
         "Threshold",
