@@ -21,6 +21,7 @@ function drawGroup(random) {
 
 describe.each([
   [400, 1000],
+  [1000, 500],
   [4000, 200],
 ])("at %d pairs, in %d trials", (pairs, trials) => {
   const rows = range(pairs / 2);
@@ -60,13 +61,15 @@ describe.each([
     expect(rate).toBeLessThanOrEqual(0.05);
   });
 
-  it.each([
-    ["every denial is rejected", planted(1, 1), tellingAlarmSpots],
-    ["half of them are", planted(1, 0.5), tellingAlarmSpots],
-    ["every wrong denial passes", planted(0, 0), tellingSpots],
-  ])("the planted cause is named first, and alone: %s", (name, rejects, named) => {
-    const rate = rateOf(name, (random) => named(decided(random, rejects)).map(({ value }) => value).join() === "denial");
-    // At 400 pairs denials have about 6 test groups, and often the very same as another stratum.
-    expect(rate).toBeGreaterThanOrEqual(pairs > 400 ? 0.95 : 0);
+  // At 400 pairs denials have about 6 test groups, which are often too few to be a spot.
+  it
+    .runIf(pairs > 400)
+    .each([
+      ["every denial is rejected", planted(1, 1), tellingAlarmSpots],
+      ["every wrong denial passes", planted(0, 0), tellingSpots],
+      ...(pairs > 1000 ? [["half of the denials are rejected", planted(1, 0.5), tellingAlarmSpots]] : []),
+    ])("the planted cause is named, and no other: %s", (name, rejects, named) => {
+    const namesOf = (random) => named(decided(random, rejects)).map(({ value }) => value);
+    expect(rateOf(name, (random) => namesOf(random).join() === "denial")).toBeGreaterThanOrEqual(0.95);
   });
 });
