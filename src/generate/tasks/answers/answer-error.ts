@@ -4,8 +4,8 @@ import type { SplitGraph } from "../../holdout/split-graph.js";
 import type { Perturbation } from "../../perturb/perturbation.js";
 import type { EditedSubgraph } from "../../stratum.js";
 import { isExclusive } from "../directed.js";
+import { isAnsweredIn, wholeAnswer } from "../whole-answer.js";
 import type { Asked } from "./ask.js";
-import { isAnsweredIn, wholeAnswer } from "./whole-answer.js";
 
 /** An edit that makes an answer wrong, with the question that it is the wrong answer to. */
 export interface AnswerError extends Perturbation {

@@ -4,7 +4,7 @@ import { isValue } from "../../../graph/graph-index.js";
 import type { Questions } from "../../../wording/questions.js";
 import { areNested } from "../../perturb/implied.js";
 import type { EditedSubgraph } from "../../stratum.js";
-import { wholeAnswer, withoutRivals } from "./whole-answer.js";
+import { wholeAnswer, withoutRivals } from "../whole-answer.js";
 
 const HOP_CHANCE = 0.5;
 

@@ -4,8 +4,8 @@ import { measureOf } from "../../../graph/graph-index.js";
 import { mayBeSame } from "../../../values/compare.js";
 import type { Domain } from "../../domain.js";
 import { areNested, isImplied } from "../../perturb/implied.js";
-import { wholeAnswer } from "../answers/whole-answer.js";
 import { isFlag } from "../directed.js";
+import { wholeAnswer } from "../whole-answer.js";
 import { type Drafting, mayBeWrong } from "./long-error.js";
 import type { Listing, Source } from "./source.js";
 

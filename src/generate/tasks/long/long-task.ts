@@ -3,7 +3,7 @@ import type { Range } from "../../settings.js";
 import type { LongError, Mistake } from "./long-error.js";
 
 /** A long row, as far as a task needs it to fill in its own fields. */
-export interface LongRow {
+interface LongRow {
   label: 0 | 1;
   mistake: Mistake;
   /** The source as one text. */

@@ -3,9 +3,9 @@ import type { Fact } from "../../../../graph/fact.js";
 import type { Questions } from "../../../../wording/questions.js";
 import type { EditedSubgraph } from "../../../stratum.js";
 import { wrongTails } from "../../directed.js";
+import { isAnsweredIn } from "../../whole-answer.js";
 import { type AnswerError, isOnlyTail } from "../answer-error.js";
 import { type Asked, askForTail, naming } from "../ask.js";
-import { isAnsweredIn } from "../whole-answer.js";
 
 function askBesideExtra(subgraph: EditedSubgraph, questions: Questions): Asked | undefined {
   const { site, original, netEdit, stratum, random } = subgraph;

@@ -6,9 +6,9 @@ import type { Measure } from "../../../../values/value.js";
 import type { Questions } from "../../../../wording/questions.js";
 import { valueSwap } from "../../../perturb/value-swap.js";
 import type { EditedSubgraph } from "../../../stratum.js";
+import { wholeAnswer, withoutRivals } from "../../whole-answer.js";
 import { type AnswerError, isOnlyTail } from "../answer-error.js";
 import type { Asked } from "../ask.js";
-import { wholeAnswer, withoutRivals } from "../whole-answer.js";
 
 /** Undefined if the two cannot be compared, as dollars and euros cannot. */
 function isGreater(first: Measure | undefined, second: Measure | undefined): boolean | undefined {

@@ -2,9 +2,9 @@ import type { Questions } from "../../../../wording/questions.js";
 import { edgeNegation } from "../../../perturb/edge-negation.js";
 import type { EditedSubgraph } from "../../../stratum.js";
 import { isFlag, wrongTails } from "../../directed.js";
+import { withoutRivals } from "../../whole-answer.js";
 import { type AnswerError, isOnlyTail } from "../answer-error.js";
 import type { Asked } from "../ask.js";
-import { withoutRivals } from "../whole-answer.js";
 
 function askWhether({ site, original, netEdit, stratum }: EditedSubgraph, questions: Questions): Asked {
   const [changed] = netEdit.added;

@@ -5,8 +5,8 @@ import type { Assertion } from "../../../../wording/responses/structure.js";
 import { mayInvent } from "../../../holdout/split-graph.js";
 import { areNested, renamesKnownTail } from "../../../perturb/implied.js";
 import { hasNamedTail } from "../../../perturb/nodes.js";
-import { wholeAnswer } from "../../answers/whole-answer.js";
 import { isExclusive } from "../../directed.js";
+import { wholeAnswer } from "../../whole-answer.js";
 import { hintsAt } from "../gaps.js";
 import type { Listing, Source } from "../source.js";
 

@@ -3,7 +3,6 @@ import { nodeReplacement } from "../../../perturb/node-replacement.js";
 import { hasNamedTail } from "../../../perturb/nodes.js";
 import { numberChange } from "../../../perturb/number-change.js";
 import { unitChange } from "../../../perturb/unit-change.js";
-import { wrongEntity } from "../../answers/errors/wrong-entity.js";
 import type { LongError } from "../long-error.js";
 import { missedRefusal } from "./missed-refusal.js";
 import { noAnswer } from "./no-answer.js";
@@ -22,14 +21,12 @@ const ONLY_LONG = [unsupported, wrongCount, wrongTotal, wrongExtreme, wrongAll];
 const ONLY_LONG_ANSWERS = [wrongRefusal, missedRefusal, noAnswer];
 const WRONG_VALUES = [numberChange, unitChange, dateChange].map(replacing);
 
-export const LONG_CLAIM_ERRORS: readonly LongError[] = [
-  ...ONLY_LONG,
-  replacing({ ...nodeReplacement, canEdit: (fact, { domain }) => hasNamedTail(domain, fact) }),
-  ...WRONG_VALUES,
-];
+const wrongName = replacing({ ...nodeReplacement, canEdit: (fact, { domain }) => hasNamedTail(domain, fact) });
+
+export const LONG_CLAIM_ERRORS: readonly LongError[] = [...ONLY_LONG, wrongName, ...WRONG_VALUES];
 
 export const LONG_ANSWER_ERRORS: readonly LongError[] = [
   ...[...ONLY_LONG, ...ONLY_LONG_ANSWERS].map((error) => ({ ...error, weight: ANSWER_SCALE * (error.weight ?? 1) })),
-  replacing(wrongEntity),
+  { ...wrongName, name: "wrong_entity" },
   ...WRONG_VALUES,
 ];

@@ -1,10 +1,10 @@
-import { getOrCreate } from "../../../base/collections.js";
-import { hasFact } from "../../../graph/entity-pairs.js";
-import { type Fact, touches, without } from "../../../graph/fact.js";
-import { factsFrom, isValue, kindOf } from "../../../graph/graph-index.js";
-import { isMutual } from "../../../wording/vocabulary.js";
-import type { Domain } from "../../domain.js";
-import type { SplitGraph } from "../../holdout/split-graph.js";
+import { getOrCreate } from "../../base/collections.js";
+import { hasFact } from "../../graph/entity-pairs.js";
+import { type Fact, touches, without } from "../../graph/fact.js";
+import { factsFrom, isValue, kindOf } from "../../graph/graph-index.js";
+import { isMutual } from "../../wording/vocabulary.js";
+import type { Domain } from "../domain.js";
+import type { SplitGraph } from "../holdout/split-graph.js";
 
 const LONGEST_ANSWER = 5;
 /** Going through a hub's facts for each of them would take quadratic time. */
