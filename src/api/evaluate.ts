@@ -22,7 +22,7 @@ export async function runAndSave<Run extends RunRecord>(
   if (!out) return (await runMeasurement(measurement, config, { onProgress, signal })).run;
   await checkResultsFolder(out, measurement.kind, measurementOfKind(measurement.kind).scoresFolder);
   const folder = new RunFolder(out, measurement);
-  const { run } = await runMeasurement(measurement, config, {
+  const finished = await runMeasurement(measurement, config, {
     onProgress,
     signal,
     onAsked: (names) => folder.beginAgain(names),
@@ -30,6 +30,8 @@ export async function runAndSave<Run extends RunRecord>(
     onMethod: (finished) => folder.add(finished),
   });
   await folder.writeReport();
+  await folder.writeExtracts(finished);
+  const { run } = finished;
   return { ...run, files: folder.files, warnings: [...run.warnings, ...folder.warnings] };
 }
 

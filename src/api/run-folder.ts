@@ -8,11 +8,12 @@ import { listed } from "../base/text.js";
 import { readJsonIfValid } from "../base/validate.js";
 import { Attempts } from "../measure/attempts.js";
 import { measurementOfKind } from "../measure/index.js";
-import type { Measurement } from "../measure/measurement.js";
+import type { Measurement, MethodScores } from "../measure/measurement.js";
 import type { MethodRecord, RunRecord } from "../measure/results.js";
 import { conclude } from "../measure/runner/conclude.js";
 import { dataKey, drawsKey, editedColumns, mergeBaselines } from "../measure/runner/merge.js";
-import type { FinishedMethod } from "../measure/runner/run.js";
+import type { Finished, FinishedMethod } from "../measure/runner/run.js";
+import { readSavedScores } from "../measure/saved-scores.js";
 import { fileNameOf } from "../methods/choice.js";
 import { contentOf } from "../report/combine.js";
 import { readableJson, savedRuns, saveReport, setAsideWarnings } from "../report/save.js";
@@ -77,6 +78,58 @@ export class RunFolder<Run extends RunRecord> {
     return this.#patiently(() => this.#add(finished));
   }
 
+  /** Saves the files that cover all of the folder's methods, such as the sheet of mistakes. */
+  writeExtracts(finished: Finished<Run>): Promise<void> {
+    return this.#patiently(() => this.#writeExtracts(finished));
+  }
+
+  async #writeExtracts(finished: Finished<Run>): Promise<void> {
+    const { folder, measurement } = this;
+    const { resultsFile, saved, refuseIfChanged } = this.#readResults();
+    const { benchmark, run } = finished;
+    if (!benchmark.extracts || !saved || dataKey(measurement, saved) !== dataKey(measurement, run)) return;
+    const extracts = benchmark.extracts(await this.#scoresOf(saved, finished));
+    const survey = () => {
+      refuseIfChanged();
+      // One that was edited, as by notes in a spreadsheet, is set aside. So is one that no longer holds.
+      const names = extracts.map(({ name }) => name);
+      const edited = names.filter((name) => hashOf(join(folder, name)) !== saved.extracts?.[name]);
+      return { names: [...edited, ...Object.keys(saved.extracts ?? {}).filter((name) => !names.includes(name))] };
+    };
+    const { renamed } = await writeFolder(folder, { marker: resultsFile, survey }, async (create) => {
+      const hashes = Object.fromEntries(extracts.map(({ name, parts }) => [name, writeParts(create(name), parts)]));
+      create(resultsFile).write(`${readableJson({ ...saved, extracts: hashes })}\n`);
+    });
+    this.warnings.push(...setAsideWarnings(renamed));
+  }
+
+  /** The complete methods' scores: this run's from memory, and earlier ones from their files. */
+  async #scoresOf(saved: Run, { benchmark, outcomes }: Finished<Run>): Promise<MethodScores<Run>[]> {
+    const methods: MethodScores<Run>[] = [];
+    for (const result of saved.methods.filter(({ complete }) => complete)) {
+      const file = this.#scoreFileOf(result);
+      const isFresh = file in this.files && this.files[file] === saved.files?.[file];
+      const scored = isFresh
+        ? outcomes.find(({ method }) => method.name === result.name)?.scored
+        : this.#hasOwnScores(result, saved) && (await readSavedScores(join(this.folder, file)));
+      if (scored && scored.scores.length === benchmark.texts.sentence1.length) methods.push({ result, scored });
+    }
+    return methods;
+  }
+
+  /** The saved run, and a check that no other run has replaced it since. */
+  #readResults() {
+    const { folder, measurement } = this;
+    const { resultsFile } = measurementOfKind(measurement.kind);
+    const path = join(folder, resultsFile);
+    const hash = hashOf(path);
+    const refuseIfChanged = () => {
+      if (hashOf(path) !== hash)
+        throw new FolderBusy(`${folder}: another run keeps writing here. Wait for it, or choose another folder.`);
+    };
+    return { resultsFile, saved: readJsonIfValid(path, measurement.runSchema), refuseIfChanged };
+  }
+
   async #patiently<Result>(write: () => Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       try {
@@ -130,9 +183,7 @@ export class RunFolder<Run extends RunRecord> {
     const { folder, measurement } = this;
     const { run, scoreRows } = finished;
     const [method] = run.methods;
-    const { resultsFile } = measurementOfKind(measurement.kind);
-    const resultsHash = hashOf(join(folder, resultsFile));
-    const saved = readJsonIfValid(join(folder, resultsFile), measurement.runSchema);
+    const { resultsFile, saved, refuseIfChanged } = this.#readResults();
     const earlier = saved ? await this.#comparable(saved, finished) : [];
     const rival = earlier.find((each) => shareFile(each, method));
     const lost = saved?.methods.filter(({ name }) => !earlier.some((each) => each.name === name)) ?? [];
@@ -158,8 +209,7 @@ export class RunFolder<Run extends RunRecord> {
       ...[...lost, ...(losesNothing ? [] : [rival ?? method, method])].map((each) => this.#scoreFileOf(each)),
     ];
     const survey = () => {
-      if (hashOf(join(folder, resultsFile)) !== resultsHash)
-        throw new FolderBusy(`${folder}: another run keeps writing here. Wait for it, or choose another folder.`);
+      refuseIfChanged();
       return { names: inTheWay };
     };
     const { renamed } = await writeFolder(folder, { marker: resultsFile, survey }, async (create) => {
@@ -167,14 +217,16 @@ export class RunFolder<Run extends RunRecord> {
       const files = Object.fromEntries(Object.entries(saved?.files ?? {}).filter(([name]) => others.includes(name)));
       const name = this.#scoreFileOf(method);
       const rows = scoreRows();
-      if (rows) this.files[name] = files[name] = writeRows(create(name), rows);
+      if (rows) this.files[name] = files[name] = writeParts(create(name), linesOf(rows));
       if (legend) {
         create(legend.name).write(legend.text);
         this.files[legend.name] = files[legend.name] = legend.hash;
       }
       const methods = rival ? earlier.map((each) => (each === rival ? method : each)) : [...earlier, method];
       const baselines = mergeBaselines(saved && earlier === saved.methods ? [saved, run] : [run]);
-      create(resultsFile).write(`${readableJson(conclude(measurement, { ...run, methods, baselines, files }))}\n`);
+      create(resultsFile).write(
+        `${readableJson(conclude(measurement, { ...run, methods, baselines, files, extracts: saved?.extracts }))}\n`,
+      );
     });
     this.#attempts.clear(method.name);
     if (lost.length > 0)
@@ -189,7 +241,7 @@ function* linesOf(rows: Iterable<object>) {
   for (const row of rows) yield `${JSON.stringify(row)}\n`;
 }
 
-function writeRows(file: OutputFile, rows: Iterable<object>): string {
-  for (const line of linesOf(rows)) file.write(line);
+function writeParts(file: OutputFile, parts: Iterable<string>): string {
+  for (const part of parts) file.write(part);
   return file.finish();
 }

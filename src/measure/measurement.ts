@@ -37,6 +37,18 @@ export interface Outcome<Run extends RunRecord> {
   result: MethodOf<Run>;
 }
 
+/** A method of a run's folder, whichever run saved it. */
+export interface MethodScores<Run extends RunRecord> {
+  result: MethodOf<Run>;
+  scored: Pick<Scored, "scores" | "reasons">;
+}
+
+/** A file for people to work with, which semkg never reads back. */
+export interface Extract {
+  name: string;
+  parts: Iterable<string>;
+}
+
 /** A measurement's files, read. Its rows are numbered from 0: validation's, then test's. */
 export interface Benchmark<Run extends RunRecord = RunRecord, Labels = unknown> {
   /** What a run says about the data, whatever its methods. */
@@ -64,6 +76,8 @@ export interface Benchmark<Run extends RunRecord = RunRecord, Labels = unknown> 
   scoreRows?(scored: Scored): Iterable<object> | null;
   /** A file to keep beside the results, which says what was scored. */
   legend?: { name: string; text(): string };
+  /** Files to keep beside the results, about all of the folder's complete methods. */
+  extracts?(methods: readonly MethodScores<Run>[]): Extract[];
   /** Adds to a result what needs more than the labels, such as examples of mistakes. `earlier` is the result that it redoes. */
   elaborate?(outcome: Outcome<Run>, earlier?: MethodOf<Run>): Promise<void>;
 }

@@ -51,6 +51,8 @@ export const runRecordSchema = z.object({
   warnings: z.array(z.string()),
   /** The SHA-256 of each score file that was saved with the run. */
   files: z.record(z.string(), z.string()).optional(),
+  /** The same for the files that cover all methods, such as the sheet of mistakes. They lie within the folder. */
+  extracts: z.record(z.string().regex(/^[\w-]+(\.\w+|\/[^/\\]+\.\w+)$/), z.string()).optional(),
 });
 
 export type MethodRecord = z.infer<typeof methodRecordSchema>;

@@ -1,6 +1,7 @@
 import type { NamedFact } from "../dataset/rows.js";
 import type { Measurement, Standings } from "../measure/measurement.js";
 import type { MethodRecord, RunRecord } from "../measure/results.js";
+import { keptReason } from "../methods/reason.js";
 import type { Interval } from "../stats/bootstrap.js";
 import type { Comparison } from "../stats/significance.js";
 
@@ -80,6 +81,9 @@ export interface Weakness {
   example: Example;
 }
 
+/** The page has all of a reason, and the terminal and Markdown this much. */
+const LONGEST_ASIDE = 200;
+
 /** With more methods than this, only the best one's mistakes are shown at once. */
 export const MOST_UNFOLDED = 3;
 
@@ -158,10 +162,11 @@ export function markedExcerpt(side: Side, signs: readonly [string, string], plai
 }
 
 /** What is said of an example after its sides, each with a title. */
-export function asidesOf({ source, counterpart }: Example): [string, string][] {
+export function asidesOf({ source, counterpart, reason }: Example): [string, string][] {
   const asides: [string, string | undefined][] = [
     ["Right", counterpart],
     ["Source", source?.size],
+    ["Reason", keptReason(reason?.replace(/\s+/g, " "), LONGEST_ASIDE)],
   ];
   return asides.filter((aside): aside is [string, string] => aside[1] !== undefined);
 }

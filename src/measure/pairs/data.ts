@@ -216,10 +216,12 @@ export async function loadPairData(given: DataOptions): Promise<PairData> {
   // Beside a benchmark that semkg built, what is said of the layout can only be meant for the real rows.
   const layout = manifest && choice.real && { columns: undefined, labelCutoff: undefined, similarLabel: undefined };
   const options = { ...choice, ...layout, encoding };
-  const ownVal = paths.val && (await readPairFile(paths.val, { ...options, keep: given.sample ? SAMPLE_COLUMNS : [] }));
+  const strata = [...STANDARD_COLUMNS, ...STRATUM_COLUMNS, ...by];
+  const ownVal =
+    paths.val && (await readPairFile(paths.val, { ...options, keep: [...new Set([...strata, ...SAMPLE_COLUMNS])] }));
   const test = await readPairFile(paths.test ?? "", {
     ...options,
-    keep: [...new Set([...STANDARD_COLUMNS, ...STRATUM_COLUMNS, "graph1", "span", ...by])],
+    keep: [...new Set([...strata, "graph1", "span"])],
   });
   const val = ownVal || withRows(test, []);
   const lengths = lengthBins(sourcesOf(test));

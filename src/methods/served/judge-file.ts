@@ -43,6 +43,8 @@ export const judgeFileSchema = strictObject("key", {
     .optional(),
   system: z.string({ error: "give a text." }).optional(),
   prompt: z.string({ error: "give a text in quotes, with {{sentence1}} and {{sentence2}}." }),
+  /** Put in for {{examples}} as it stands: it is never read as a template. */
+  examples: z.string({ error: "give a text." }).optional(),
   temperature: z.number({ error: "give a number." }).min(0).optional(),
   /** Further fields of each request, by the server's own names. */
   request: requestSchema.optional(),
@@ -62,13 +64,18 @@ export const judgeFileSchema = strictObject("key", {
 export type JudgeFile = z.infer<typeof judgeFileSchema>;
 
 /** Fills a judge's messages. A statement may stand in either. */
-export function compileMessages({ system, prompt }: Pick<JudgeFile, "system" | "prompt">, where: string) {
+export function compileMessages(
+  { system, prompt, examples }: Pick<JudgeFile, "system" | "prompt" | "examples">,
+  where: string,
+) {
   const source = `${system}\n${prompt}`;
   const further = FURTHER_TEXTS.filter((name) => new RegExp(`\\{\\{[^}]*\\b${name}\\b`).test(source));
   const needed = further.filter((name) => !source.includes(`#if ${name}`));
-  const names = [...SIDES, ...FURTHER_TEXTS];
+  const fixed: Record<string, string> = examples === undefined ? {} : { examples };
+  const fixedNames = Object.keys(fixed);
+  const names = [...SIDES, ...FURTHER_TEXTS, ...fixedNames];
   const fillSystem = system ? compilePrompt(system, `${where}: system`, names, []) : undefined;
-  const required = SIDES.filter((side) => !system?.includes(`{{${side}}}`));
+  const required = [...SIDES, ...fixedNames].filter((name) => !system?.includes(`{{${name}}}`));
   const fillPrompt = compilePrompt(prompt, where, names, required);
   return (pair: ReturnType<typeof textsAt>) => {
     const missing = needed.find((name) => pair[name] === undefined);
@@ -78,7 +85,7 @@ export function compileMessages({ system, prompt }: Pick<JudgeFile, "system" | "
       );
     // A text that the prompt does not use is left empty, so that it changes neither the fence nor the cache's key.
     const [question, context] = FURTHER_TEXTS.map((name) => (further.includes(name) && pair[name]) || "");
-    const values = { sentence1: pair.sentence1, sentence2: pair.sentence2, question, context };
+    const values = { sentence1: pair.sentence1, sentence2: pair.sentence2, question, context, ...fixed };
     return { system: fillSystem?.(values), prompt: fillPrompt(values) };
   };
 }

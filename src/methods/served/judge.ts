@@ -167,12 +167,13 @@ export async function judge(model: string, options: MethodOptions, promptText?: 
 
 /** A team's own judge, which gets its prompt and nothing more. */
 export function ownJudge(name: string, file: JudgeFile, options: MethodOptions): Method {
-  const { model, server, system, prompt, temperature, verdicts, scale, field } = file;
+  const { model, server, system, prompt, examples, temperature, verdicts, scale, field } = file;
   const request = sortedRecord(new Map(Object.entries(file.request ?? {})));
   const settings = [
     `judge:${model}`,
     ...(server ? [`server:${server}`] : []),
     `prompt:${shortHash(JSON.stringify([system, prompt]))}`,
+    ...(examples === undefined ? [] : [`examples:${shortHash(examples)}`]),
     `answer:${shortHash(JSON.stringify([verdicts, scale, field]))}`,
     ...Object.entries(request).map(
       ([key, value]) => `${key}:${typeof value === "object" ? shortHash(JSON.stringify(value)) : value}`,
