@@ -1,7 +1,8 @@
-import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { blocksIn, folderWith, ROOT, readBuilt, semkg } from "../../helpers.js";
+import { blocksIn, folderWith, ROOT, readBuilt, semkg, startSemkg } from "../../helpers.js";
+import { scriptedServer } from "../../scripted-server.js";
 
 describe("the manual", () => {
   const run = (line, cwd) => {
@@ -10,12 +11,13 @@ describe("the manual", () => {
     return stdout;
   };
 
+  const tutorial = blocksIn("docs/tutorial.md", "sh").map((block) => block.trim().split("\n"));
+
   it("walks from a spreadsheet to a report", () => {
     const cwd = folderWith();
     copyFileSync(join(ROOT, "docs/examples/drugs.csv"), join(cwd, "drugs.csv"));
-    const [[inspect], toReport, [init], [preview], others] = blocksIn("docs/tutorial.md", "sh").map((block) =>
-      block.trim().split("\n"),
-    );
+    const [[inspect], toReport] = tutorial;
+    const [[init], [preview], others] = tutorial.slice(-3);
     const words = (text) => text.replace(/\s+/g, " ").trim();
     expect(words(run(inspect, cwd))).toContain(words(blocksIn("docs/tutorial.md", "text")[0]));
     for (const line of toReport) run(line, cwd);
@@ -27,11 +29,54 @@ describe("the manual", () => {
     const pack = join(cwd, "templates.yaml");
     writeFileSync(
       pack,
-      readFileSync(pack, "utf8").replace(/ {2}cleared by:\n( {4}.*\n)+/, blocksIn("docs/tutorial.md", "yaml")[0]),
+      readFileSync(pack, "utf8").replace(/ {2}cleared by:\n( {4}.*\n)+/, blocksIn("docs/tutorial.md", "yaml").at(-1)),
     );
     expect(run(preview, cwd)).toContain("is metabolized by CYP");
     for (const line of others) run(line, cwd);
     expect(readFileSync(join(cwd, "results/report.html"), "utf8")).toMatch(/rouge-l.*Audit passed/s);
+  });
+
+  it("walks from a judge's blind spot to a better prompt, own labels and a gate", async () => {
+    const [judge, betterPrompt] = blocksIn("docs/tutorial.md", "yaml");
+    const [header] = blocksIn("docs/tutorial.md", "csv")[1].split("\n");
+    const own = Array.from({ length: 300 }, (_, n) => [`Take ${n} mg.`, `Ward ${n} gives that dose.`, n % 2]);
+    // The judge is taken to overrule one label.
+    const labels = [header, ...own, ["Take 1 g.", "Take 2 g.", 1]].join("\n");
+    const cwd = folderWith({ "judge.yaml": judge, "our-labels.csv": labels });
+    const read = (path) => readFileSync(join(cwd, path), "utf8");
+    copyFileSync(join(ROOT, "docs/examples/drugs.csv"), join(cwd, "drugs.csv"));
+    const [, [build], [first], [append], again, [withReal], gate] = tutorial;
+    run(build, cwd);
+    const pairs = [
+      ...readBuilt(join(cwd, "benchmark")).pairs,
+      ...own.map(([sentence1, sentence2, label]) => ({ sentence1, sentence2, label })),
+    ];
+    const { baseUrl } = await scriptedServer((prompt) => {
+      const pair = pairs.find(({ sentence1, sentence2 }) =>
+        prompt.includes(`1: ${sentence1}\nStatement 2: ${sentence2}\n`),
+      );
+      if (!pair) return "One is twice the other.\nDIFFERENT";
+      if (pair.perturbation === "unit_change" && !prompt.includes("number and unit")) return "The numbers agree.\nSAME";
+      return pair.label === 1 ? "All facts match.\nSAME" : "One fact does not match.\nDIFFERENT";
+    });
+    const env = { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: "none", SEMKG_CACHE: join(cwd, "cache") };
+    const ask = async (line, expected = 0) => {
+      const { status, stdout, stderr } = await startSemkg(line.split(" ").slice(1), { cwd, env }).done;
+      expect(status, `${line}\n${stdout}${stderr}`).toBe(expected);
+      return stdout;
+    };
+    expect(await ask(first)).toMatch(/grader cannot be trusted.*unit/s);
+    for (const file of ["before/report.html", "before/mistakes.csv"])
+      expect(read(file)).toContain("The numbers agree.");
+    const [, examples, , target] = append.split(" ");
+    appendFileSync(join(cwd, target), read(examples));
+    writeFileSync(join(cwd, target), read(target).replace(/^prompt: .*\n( {2}.*\n)+/m, betterPrompt));
+    for (const line of again) await ask(line);
+    expect(await ask("semkg check before --baseline after", 1)).toContain("The numbers agree.");
+    expect(await ask(withReal)).toContain("Use grader");
+    for (const file of ["baseline/report.html", "baseline/mistakes.csv"])
+      expect(read(file)).toContain("One is twice the other.");
+    for (const line of gate) await ask(line);
   });
 
   it("has a gate that passes", () => {
