@@ -55,7 +55,7 @@ describe("a judge", () => {
     expect(server.load.most).toBeLessThanOrEqual(2);
     expect(server.requests[0].body).toMatchObject({
       temperature: 0,
-      response_format: { json_schema: { schema: { required: ["similar"] } } },
+      response_format: { json_schema: { schema: { required: ["similar", "reason"] } } },
     });
     expect(server.requests[0].prompt).toContain("exactly the same facts");
   });

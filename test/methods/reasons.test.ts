@@ -62,7 +62,7 @@ describe("a method's reasons", () => {
     const { baseUrl, requests } = await scriptedServer((prompt) =>
       JSON.stringify({ similar: true, reason: prompt.includes("val 0") ? "Alike." : undefined }),
     );
-    await run("judge:m", { models: { baseUrl, apiKey: "none", cache: false } });
+    await run("judge:m", { models: { baseUrl, apiKey: "none" } });
     expect(requests[0].body.response_format.json_schema.schema.required).toEqual(["similar", "reason"]);
     const [file] = Object.keys(JSON.parse(readFileSync(join(out, "results.json"), "utf8")).files);
     expect(readJsonl(join(out, file)).slice(0, 2)).toEqual([
