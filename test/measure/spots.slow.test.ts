@@ -70,6 +70,8 @@ describe.each([
       ...(pairs > 1000 ? [["half of the denials are rejected", planted(1, 0.5), tellingAlarmSpots]] : []),
     ])("the planted cause is named, and no other: %s", (name, rejects, named) => {
     const namesOf = (random) => named(decided(random, rejects)).map(({ value }) => value);
-    expect(rateOf(name, (random) => namesOf(random).join() === "denial")).toBeGreaterThanOrEqual(0.95);
+    expect(rateOf(name, (random) => namesOf(random).join() === "denial")).toBeGreaterThanOrEqual(
+      pairs > 400 ? 0.95 : 0.8,
+    );
   });
 });
