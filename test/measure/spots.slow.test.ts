@@ -62,13 +62,11 @@ describe.each([
   });
 
   // At 400 pairs denials have about 6 test groups, which are often too few to be a spot.
-  it
-    .runIf(pairs > 400)
-    .each([
-      ["every denial is rejected", planted(1, 1), tellingAlarmSpots],
-      ["every wrong denial passes", planted(0, 0), tellingSpots],
-      ...(pairs > 1000 ? [["half of the denials are rejected", planted(1, 0.5), tellingAlarmSpots]] : []),
-    ])("the planted cause is named, and no other: %s", (name, rejects, named) => {
+  it.each([
+    ["every denial is rejected", planted(1, 1), tellingAlarmSpots],
+    ["every wrong denial passes", planted(0, 0), tellingSpots],
+    ...(pairs > 1000 ? [["half of the denials are rejected", planted(1, 0.5), tellingAlarmSpots]] : []),
+  ])("the planted cause is named, and no other: %s", (name, rejects, named) => {
     const namesOf = (random) => named(decided(random, rejects)).map(({ value }) => value);
     expect(rateOf(name, (random) => namesOf(random).join() === "denial")).toBeGreaterThanOrEqual(
       pairs > 400 ? 0.95 : 0.8,
