@@ -32,7 +32,7 @@ export async function runAndSave<Run extends RunRecord>(
   await folder.writeReport();
   await folder.writeExtracts(finished);
   const { run } = finished;
-  return { ...run, files: folder.files, warnings: [...run.warnings, ...folder.warnings] };
+  return { ...run, files: folder.files, extracts: folder.extracts, warnings: [...run.warnings, ...folder.warnings] };
 }
 
 /** Scores similarity methods on a benchmark, or on validation and test files. */

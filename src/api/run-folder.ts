@@ -37,6 +37,8 @@ export class RunFolder<Run extends RunRecord> {
   readonly warnings: string[] = [];
   /** The hashes of the score files that this run wrote. */
   readonly files: Record<string, string> = {};
+  /** The same for the files that cover all methods. */
+  extracts?: Record<string, string>;
   readonly #attempts: Attempts;
   readonly #begun = new Set<string>();
   /** The methods that the folder had when this run began. */
@@ -97,8 +99,8 @@ export class RunFolder<Run extends RunRecord> {
       return { names: [...edited, ...Object.keys(saved.extracts ?? {}).filter((name) => !names.includes(name))] };
     };
     const { renamed } = await writeFolder(folder, { marker: resultsFile, survey }, async (create) => {
-      const hashes = Object.fromEntries(extracts.map(({ name, parts }) => [name, writeParts(create(name), parts)]));
-      create(resultsFile).write(`${readableJson({ ...saved, extracts: hashes })}\n`);
+      this.extracts = Object.fromEntries(extracts.map(({ name, parts }) => [name, writeParts(create(name), parts)]));
+      create(resultsFile).write(`${readableJson({ ...saved, extracts: this.extracts })}\n`);
     });
     this.warnings.push(...setAsideWarnings(renamed));
   }

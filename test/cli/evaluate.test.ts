@@ -39,6 +39,7 @@ test("--json is one document though a module logs, and --out holds it with the s
   });
   expect(JSON.parse(readFileSync(join(cwd, "run/results.json"), "utf8"))).toEqual(JSON.parse(run.stdout));
   expect(readdirSync(join(cwd, "run")).sort()).toEqual([
+    "mistakes.csv",
     "report.html",
     "report.md",
     "results.json",
