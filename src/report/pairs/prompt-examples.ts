@@ -1,3 +1,4 @@
+import { cumsum } from "d3-array";
 import { stringify } from "yaml";
 import { groupBy, range } from "../../base/collections.js";
 import { fold } from "../../base/text.js";
@@ -9,6 +10,8 @@ import { TEXT_METHODS } from "../../methods/index.js";
 import { isMistaken, placedSplits } from "./wrong-rows.js";
 
 const MOST_EXAMPLES = 8;
+/** Examples are sent with every call, so those after the first must fit in this many characters. */
+const ROOM = 12_000;
 const HEADING = "# Mistakes on the validation split. Add this to a judge file, and put {{examples}} in its prompt.";
 
 const WORDS = {
@@ -37,9 +40,11 @@ function variedExamples(rows: readonly number[], data: PairData): string[] {
   const kinds = [...groupBy(rows, kindOf).values()]
     .sort((a, b) => b.length - a.length)
     .map((alike) => [...new Set(alike.map((row) => exampleText(row, data)))].sort((a, b) => a.length - b.length));
-  return range(MOST_EXAMPLES)
+  const examples = range(MOST_EXAMPLES)
     .flatMap((turn) => kinds.flatMap((texts) => texts[turn] ?? []))
     .slice(0, MOST_EXAMPLES);
+  const ends = cumsum(examples, ({ length }) => length);
+  return examples.filter((_, at) => at === 0 || ends[at] <= ROOM);
 }
 
 function keyOf({ questions, sentence1, sentence2 }: LabelledSplit, row: number): string {

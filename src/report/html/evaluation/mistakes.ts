@@ -9,8 +9,8 @@ import { note, type Section, section } from "../section.js";
 import { exampleCard } from "./example.js";
 import { scoringMethods } from "./shown.js";
 
-/** How many bytes of the page the examples' long sources may take. */
-const SOURCE_ROOM = 700_000;
+/** How many bytes of the page the examples may take. Long sources get what the statements and reasons leave. */
+const ROOM = 900_000;
 
 interface Case {
   method: string;
@@ -35,7 +35,10 @@ function casesOf({ name: method, explanation }: MethodResult): Case[] {
 /** Leaves out the longest sources, as far as is needed for the others to fit. */
 function withinRoom(cases: readonly Case[]): Case[] {
   const sizes = cases.map(({ example }) => Buffer.byteLength(markupOf(example.source?.chunks)));
-  const fits = (most: number) => sum(sizes.filter((size) => size <= most)) <= SOURCE_ROOM;
+  const taken = sum(cases, ({ kind, remark, example }) =>
+    Buffer.byteLength(markupOf(exampleCard(kind, remark, { ...example, source: undefined }))),
+  );
+  const fits = (most: number) => sum(sizes.filter((size) => size <= most)) <= ROOM - taken;
   return cases.map(({ example: { source, ...example }, ...rest }, at) => ({
     ...rest,
     example: { ...example, source: source && (fits(sizes[at]) ? source : { size: source.size }) },
