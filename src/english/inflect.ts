@@ -1,8 +1,8 @@
-import { createRequire } from "node:module";
 import { getOrCreate } from "../base/collections.js";
 import { canBe, irregularBase, irregularParticiple, sensesOf, tagsOf } from "../base/words/dictionary.js";
 import { singular } from "../base/words/singular.js";
 import { AUXILIARIES, PREPOSITIONS } from "../base/words/stop-words.js";
+import { pastOfBase, pluralOfNoun } from "./compromise.js";
 
 const PLURAL_VERBS = new Map([
   ["is", "are"],
@@ -25,36 +25,10 @@ const PAST_VERBS = new Map(
   }),
 );
 
-/** The part of compromise that inflects a word whose class is known. Its own types leave this out. */
-interface Compromise {
-  model: unknown;
-  methods: {
-    two: {
-      transform: {
-        verb: { conjugate(base: string, model: unknown): { PastTense: string } };
-        noun: { toPlural(noun: string, model: unknown): string };
-      };
-    };
-  };
-}
-
-let loaded: Compromise | undefined;
-
-/** Loads when first asked, since that takes a third of a second. */
-function compromise() {
-  loaded ??= createRequire(import.meta.url)("compromise/two").world() as Compromise;
-  return { model: loaded.model, ...loaded.methods.two.transform };
-}
-
 function cached(inflect: (word: string) => string): (word: string) => string {
   const known = new Map<string, string>();
   return (word) => getOrCreate(known, word, () => inflect(word));
 }
-
-const pastOfBase = cached((base) => {
-  const { verb, model } = compromise();
-  return verb.conjugate(base, model).PastTense;
-});
 
 /** The simple past of a finite verb: "spoke" for "speaks", "speak" and "spoke". */
 export const pastOf = cached((verb) => {
@@ -91,8 +65,7 @@ export const pluralOf = cached((phrase) => {
   // compromise has "chairmans" and "stadia".
   if (/(?<!hu|ger|ro|sha|talis|cai)man$/i.test(word)) return words.with(at, word.replace(/an$/, "en")).join(" ");
   if (/^(stadium|formula)$/.test(word)) return words.with(at, `${word}s`).join(" ");
-  const { noun, model } = compromise();
-  return words.with(at, noun.toPlural(word, model)).join(" ");
+  return words.with(at, pluralOfNoun(word)).join(" ");
 });
 
 export function endsInS(word: string): boolean {

@@ -1,20 +1,12 @@
-import { createRequire } from "node:module";
 import { sensesOf, tagsOf } from "../base/words/dictionary.js";
+import { AMBIGUOUS_TAGS, PLAIN_TAGS } from "./compromise.js";
 
-type Tags = Record<string, string | string[] | undefined>;
-
-let model: { one: { lexicon: Tags }; two: { switches: Tags } } | undefined;
-
-/** compromise takes a while to load, so callers rule out what they can before they ask. */
-function isTagged(name: string, wanted: RegExp, isAmbiguous = false): boolean {
-  model ??= createRequire(import.meta.url)("compromise/two").model() as NonNullable<typeof model>;
-  const table = isAmbiguous ? model.two.switches : model.one.lexicon;
-  const key = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return Object.hasOwn(table, key) && wanted.test(String(table[key]));
+function isTagged(name: string, wanted: RegExp, table = PLAIN_TAGS): boolean {
+  return wanted.test(table.get(name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase()) ?? "");
 }
 
 /** A given name that is also a word, a month or a place: Frank, August, Victoria. */
-export const isAlsoGivenName = (word: string) => isTagged(word, /Person/, true);
+export const isAlsoGivenName = (word: string) => isTagged(word, /Person/, AMBIGUOUS_TAGS);
 
 export const isFamilyName = (word: string) => isTagged(word, /LastName/);
 

@@ -45,7 +45,7 @@ function wordsOfName({ writer }: Domain, entity: number): NameWords {
 }
 
 const isWithin = (some: readonly string[], all: readonly string[]) =>
-  some.every((word) => all.some((other) => other === word || (hasUnspacedScript(word) && other.includes(word))));
+  some.every((word) => all.some((other) => other === word || (other.includes(word) && hasUnspacedScript(word))));
 
 const isMadeOf = (name: NameWords, other: NameWords) =>
   name.members.every((member) => isWithin(member, other.all) || other.members.some((some) => isWithin(some, member)));

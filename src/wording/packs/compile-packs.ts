@@ -1,4 +1,4 @@
-// The last step of `npm run build`.
+// A step of `npm run build`.
 import { writeFileSync } from "node:fs";
 import { COMPILED_LEXICON } from "./lexicon.js";
 import { readLexiconFiles } from "./lexicon-file.js";
