@@ -99,6 +99,7 @@ beforeAll(async () => {
     [firstTable, { seed: 1, pairs: 200 }],
     // These errors are too rare to be met otherwise.
     [secondTable, { seed: 2, pairs: 72, perturbations: "number_change,date_change,unit_change" }],
+        [secondTable, { seed: 5, pairs: 72, perturbations: "wrong_all" }],
     ...sample(worlds, 2).map((world, at) => [graphWorld(world), { seed: 3 + at, pairs: 80 }]),
   ];
   for (const [world, settings] of builds)

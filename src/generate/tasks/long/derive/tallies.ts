@@ -20,12 +20,13 @@ export interface Tally {
   lacking: number[];
 }
 
-/** A record shows a list as whole, which prose does only where one value rules out the others. */
+/** One value may rule out the others, and a table's cell is whole. A graph's list may always go on: who plays the piano may also sing. */
 function rulesOut(source: Source, { head, facts }: Listing, fact: Fact): boolean {
   const { split } = source;
   const { domain } = split;
   const claim = withEnds(fact, head, fact.tail);
-  const looksWhole = source.formatOf(head) !== "prose" || isExclusive(domain, facts[0]);
+  const isCell = source.formatOf(head) !== "prose" && domain.columns.originOf(fact.label) !== undefined;
+  const looksWhole = isCell || isExclusive(domain, facts[0]);
   return (
     looksWhole &&
     wholeAnswer(split, facts[0]).length === facts.length &&
