@@ -1,18 +1,8 @@
-import type { Sample, Weights } from "./sample.js";
-
 export interface Confusion {
   truePositives: number;
   falsePositives: number;
   falseNegatives: number;
   trueNegatives: number;
-}
-
-/** Predicts 1 where score >= threshold. */
-export function confusion({ scores, labels, units }: Sample, threshold: number, weights?: Weights): Confusion {
-  const counts = new Float64Array(4);
-  for (let at = 0; at < scores.length; at++)
-    counts[(scores[at] >= threshold ? 2 : 0) + labels[at]] += weights ? weights[units[at]] : 1;
-  return { trueNegatives: counts[0], falseNegatives: counts[1], falsePositives: counts[2], truePositives: counts[3] };
 }
 
 /** A 0/0 is 0. */

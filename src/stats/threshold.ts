@@ -1,5 +1,6 @@
 import { f1 } from "./confusion.js";
-import type { Sample, Weights } from "./sample.js";
+import type { Sample } from "./sample.js";
+import { Tally } from "./tally.js";
 
 /** Computed as `i * 0.01`, as the recipe has it: `57 * 0.01` is not `0.57`. */
 export const GRID: readonly number[] = Array.from({ length: 100 }, (_, step) => step * 0.01);
@@ -13,46 +14,25 @@ export function areVerdicts(scores: Float64Array): boolean {
   return scores.every((score) => score === 0 || score === 1 || Number.isNaN(score));
 }
 
-/** F1 at each of some ascending thresholds, in one pass. */
-export function f1Curve(
-  { scores, labels, units }: Sample,
-  thresholds: ArrayLike<number>,
-  weights?: Weights,
-): Float64Array {
-  let positives = 0;
-  for (let at = 0; at < scores.length; at++) positives += labels[at] * (weights ? weights[units[at]] : 1);
-  const curve = new Float64Array(thresholds.length);
-  let [truePositives, predicted, at] = [0, 0, 0];
-  for (let step = thresholds.length - 1; step >= 0; step--) {
-    for (; at < scores.length && scores[at] >= thresholds[step]; at++) {
-      const weight = weights ? weights[units[at]] : 1;
-      truePositives += weight * labels[at];
-      predicted += weight;
-    }
-    curve[step] = f1({
-      truePositives,
-      falsePositives: predicted - truePositives,
-      falseNegatives: positives - truePositives,
-    });
-  }
-  return curve;
+export function f1Curve(tally: Tally, thresholds: readonly number[]): number[] {
+  return thresholds.map((threshold) => f1(tally.confusionAt(threshold)));
 }
 
-function firstBest(sample: Sample, thresholds: ArrayLike<number>, weights?: Weights): number {
-  const curve = f1Curve(sample, thresholds, weights);
+function firstBest(tally: Tally, thresholds: readonly number[]): number {
+  const curve = f1Curve(tally, thresholds);
   let best = 0;
   for (let step = 1; step < curve.length; step++) if (curve[step] > curve[best]) best = step;
   return curve[best] > 0 ? thresholds[best] : FALLBACK_THRESHOLD;
 }
 
 /** The recipe: the first threshold of the grid with the strictly best F1 on validation. */
-export function gridThreshold(validation: Sample, weights?: Weights): number {
-  return firstBest(validation, GRID, weights);
+export function gridThreshold(validation: Tally): number {
+  return firstBest(validation, GRID);
 }
 
 /** The same over every score that occurs in validation, for methods whose scores the grid cannot separate. */
 export function exactThreshold(validation: Sample): number {
-  return firstBest(validation, validation.scores.toReversed());
+  return firstBest(new Tally(validation), [...validation.scores].reverse());
 }
 
 /** Scores that differ by rounding alone leave no gap to put a threshold in. */

@@ -1,14 +1,14 @@
 import { sum } from "../../base/collections.js";
 import { randomStream } from "../../base/random.js";
 import type { Scored } from "../../methods/method.js";
-import { auc } from "../../stats/auc.js";
 import { averagePrecision } from "../../stats/average-precision.js";
 import { bootstrap, percentileInterval, type Resampling } from "../../stats/bootstrap.js";
-import { confusion, confusionFigures, f1 } from "../../stats/confusion.js";
+import { confusionFigures, f1 } from "../../stats/confusion.js";
 import { groupWins } from "../../stats/group-wins.js";
 import { hasUnits, rankRows, type Sample, sampleOf } from "../../stats/sample.js";
 import { FEWEST_UNITS } from "../../stats/significance.js";
 import { dealRows, type Strata, totalsOf } from "../../stats/strata.js";
+import { Tally } from "../../stats/tally.js";
 import { areVerdicts, exactThreshold, f1Curve, GRID, gridThreshold, VERDICT_THRESHOLD } from "../../stats/threshold.js";
 import type { FiguresOf } from "../measurement.js";
 import { scoreCautions, verdictCautions } from "./cautions.js";
@@ -25,6 +25,7 @@ interface Slice {
   total: number;
   marks: Figures["marks"];
   sample: Sample;
+  tally: Tally;
   f1s: number[];
   aucs: number[];
 }
@@ -44,6 +45,7 @@ class MethodFigures {
   readonly whole: Slice;
   readonly givesVerdicts: boolean;
   readonly threshold: number;
+  readonly #valTally: Tally;
   readonly #isComplete: boolean;
   readonly #realScores: Float64Array;
   readonly #isFitted: boolean;
@@ -63,13 +65,10 @@ class MethodFigures {
     const marks = Object.entries(scored.marks ?? {}).map(
       ([mark, marked]) => [mark, marked.subarray(val.truth.length, scores.length)] as const,
     );
-    const slice = (rows: Uint32Array, total: number, counts: (readonly [string, number])[]): Slice => ({
-      total,
-      marks: Object.fromEntries(counts),
-      sample: sampleOf(testScores, test.truth, test.units, rows),
-      f1s: [],
-      aucs: [],
-    });
+    const slice = (rows: Uint32Array, total: number, counts: (readonly [string, number])[]): Slice => {
+      const sample = sampleOf(testScores, test.truth, test.units, rows);
+      return { total, marks: Object.fromEntries(counts), sample, tally: new Tally(sample), f1s: [], aucs: [] };
+    };
     const slicesOf = (strata: Strata): Slice[] => {
       const totals = totalsOf(strata);
       const markTotals = marks.map(([mark, marked]) => [mark, totalsOf(strata, marked)] as const);
@@ -82,6 +81,7 @@ class MethodFigures {
       );
     };
     this.val = sampleOf(scored.scores.subarray(0, val.truth.length), val.truth, val.units);
+    this.#valTally = new Tally(this.val);
     this.whole = slice(
       ranked,
       test.truth.length,
@@ -99,25 +99,29 @@ class MethodFigures {
     this.#realScores = scored.scores.subarray(scores.length);
     this.givesVerdicts = areVerdicts(scored.scores);
     this.#isFitted = !this.givesVerdicts && val.truth.length > 0;
-    this.threshold = this.#isFitted ? gridThreshold(this.val) : VERDICT_THRESHOLD;
+    this.threshold = this.#isFitted ? gridThreshold(this.#valTally) : VERDICT_THRESHOLD;
     this.#exactThreshold = this.#isFitted ? exactThreshold(this.val) : VERDICT_THRESHOLD;
   }
 
   /** Adds one bootstrap draw. The threshold is fitted anew, so that its instability widens the intervals. */
   addDraw(valWeights: Uint16Array, testWeights: Uint16Array): void {
-    const threshold = this.#isFitted ? gridThreshold(this.val, valWeights) : VERDICT_THRESHOLD;
-    for (const { sample, f1s, aucs } of this.#slices) {
-      f1s.push(f1(confusion(sample, threshold, testWeights)));
-      aucs.push(auc(sample, testWeights));
+    const threshold = this.#isFitted ? gridThreshold(this.#valTally.weigh(valWeights)) : VERDICT_THRESHOLD;
+    for (const { tally, f1s, aucs } of this.#slices) {
+      tally.weigh(testWeights);
+      f1s.push(f1(tally.confusionAt(threshold)));
+      aucs.push(tally.auc());
     }
   }
 
   figures(): FiguresOf<Evaluation> {
+    // The figures count every unit once, unlike the last draw.
+    this.#valTally.weigh();
+    for (const { tally } of this.#slices) tally.weigh();
     const whole = this.#figuresOf(this.whole);
     const validation = {
       scored: this.val.scores.length,
       total: this.data.val.truth.length,
-      f1: f1(confusion(this.val, this.threshold)),
+      f1: f1(this.#valTally.confusionAt(this.threshold)),
     };
     return {
       threshold: this.givesVerdicts ? null : this.threshold,
@@ -133,7 +137,7 @@ class MethodFigures {
         strata: [...strata].map(([value, slice]) => ({ value, ...this.#stratumFigures(slice) })),
       })),
       surfaceDrop: this.#surfaceDrop(),
-      curve: [...f1Curve(this.whole.sample, GRID)],
+      curve: f1Curve(this.whole.tally, GRID),
       warnings: this.givesVerdicts ? verdictCautions(whole) : scoreCautions(this.val.scores, whole),
 
       replicates: this.whole.f1s.map((value) => Number(value.toFixed(7))),
@@ -145,18 +149,18 @@ class MethodFigures {
     return { ...this.#figuresOf(slice), ...(hasEnoughUnits(slice) ? {} : { f1Interval: null, aucInterval: null }) };
   }
 
-  #figuresOf({ total, marks, sample, f1s, aucs }: Slice): Figures {
-    const { f1: primary, ...others } = confusionFigures(confusion(sample, this.threshold));
+  #figuresOf({ total, marks, sample, tally, f1s, aucs }: Slice): Figures {
+    const { f1: primary, ...others } = confusionFigures(tally.confusionAt(this.threshold));
     return {
       scored: sample.scores.filter(Number.isFinite).length,
       total,
       f1: primary,
       f1Interval: sample.scores.length > 0 ? percentileInterval(f1s) : null,
       ...others,
-      auc: orNull(auc(sample)),
+      auc: orNull(tally.auc()),
       aucInterval: percentileInterval(aucs),
       averagePrecision: orNull(averagePrecision(sample)),
-      exactF1: f1(confusion(sample, this.#exactThreshold)),
+      exactF1: f1(tally.confusionAt(this.#exactThreshold)),
       groupWins: this.data.test.unit === "group" ? orNull(groupWins(sample)) : null,
       marks: { ...marks },
     };
@@ -165,7 +169,7 @@ class MethodFigures {
   #surfaceDrop(): MethodResult["surfaceDrop"] {
     const [onNatural, onMatched] = ["natural", "matched"].map((surface) => this.#strata.get("surface")?.get(surface));
     if (!onNatural || !onMatched) return null;
-    const [natural, matched] = [auc(onNatural.sample), auc(onMatched.sample)];
+    const [natural, matched] = [onNatural.tally.auc(), onMatched.tally.auc()];
     if (Number.isNaN(natural - matched)) return null;
     const drops = onNatural.aucs.map((value, draw) => value - onMatched.aucs[draw]);
     const interval = [onNatural, onMatched].every(hasEnoughUnits) ? percentileInterval(drops) : null;

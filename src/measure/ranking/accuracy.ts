@@ -1,6 +1,7 @@
 import { accuracyThreshold } from "../../stats/accuracy-threshold.js";
-import { confusion, confusionFigures } from "../../stats/confusion.js";
+import { confusionFigures } from "../../stats/confusion.js";
 import { type Sample, sampleOf, type Weights } from "../../stats/sample.js";
+import { Tally } from "../../stats/tally.js";
 import { areVerdicts, VERDICT_THRESHOLD } from "../../stats/threshold.js";
 import type { JudgedSplit } from "./data.js";
 import type { RankerResult } from "./results.js";
@@ -26,8 +27,9 @@ export function classifierOf(
 ): Classifier | undefined {
   const sample = querySample(verdicts ?? scores, test);
   if (sample.scores.length < test.relevance.length) return undefined;
+  const tally = new Tally(sample);
   const accuracyAt = (threshold: number, weights: Weights) =>
-    100 * confusionFigures(confusion(sample, threshold, weights)).accuracy;
+    100 * confusionFigures(tally.weigh(weights).confusionAt(threshold)).accuracy;
   const unjudgedScores = [...(unjudged?.values() ?? [])].flat().map(({ score }) => score);
   if (verdicts || (areVerdicts(scores) && unjudgedScores.every((score) => score === 0 || score === 1)))
     return {
