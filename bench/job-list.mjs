@@ -11,18 +11,18 @@ function builds(source, file, pairs) {
     job(`build ${name} from a ${source}`, "build", file, { pairs, audit: false, workers: 1, ...options });
   return [
     build("pairs"),
-    build("ranking", { task: "ranking" }),
+    build("ranking", { task: "ranking", pairs: 0.4 * pairs }),
     ...["answers", "claims"].flatMap((task) => [
       build(`short ${task}`, { task, length: "short" }),
-      build(`long ${task}`, { task, length: "long", pairs: pairs / 2 }),
+      build(`long ${task}`, { task, length: "long", pairs: 0.4 * pairs }),
     ]),
   ];
 }
 
-/** Every job, on inputs of 2,000 facts or 500 rows and on benchmarks of 200 rows, all times `scale`. */
+/** Every job, on inputs of 2,000 facts or 500 rows and on benchmarks of up to 100 rows, all times `scale`. */
 export function everyJob(scale, judgeUrl) {
   const [graph, table] = [writeGraph(2000 * scale), writeTable(500 * scale)];
-  const fromGraph = builds("graph", graph, 200 * scale);
+  const fromGraph = builds("graph", graph, 100 * scale);
   const [pairs, ranking] = fromGraph;
   const run = job("evaluate lexical methods", "evaluate", pairs, { workers: 1 });
   const judge = { methods: ["judge:loopback"], models: { baseUrl: judgeUrl, keepAnswers: false } };
@@ -31,7 +31,7 @@ export function everyJob(scale, judgeUrl) {
     job("inspect a table", "inspect", table),
     job("init", "init", graph),
     ...fromGraph,
-    ...builds("table", table, 200 * scale),
+    ...builds("table", table, 100 * scale),
     job("audit", "audit", pairs),
     job("split", "split", pairs),
     run,

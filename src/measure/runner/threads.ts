@@ -10,7 +10,7 @@ const PAIRS_PER_CHUNK = 4000;
 /** Pairs times methods. */
 const SCORES_PER_THREAD = 150_000;
 /** A pair's part in this many bootstrap draws costs about as much as its lexical score. */
-const DRAWS_PER_SCORE = 250;
+const DRAWS_PER_SCORE = 1000;
 
 /** A pool that scores the methods that it can and measures any method's scores, if there is work enough for one. */
 export async function startThreads<Run extends RunRecord>(
