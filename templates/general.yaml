@@ -446,12 +446,12 @@ relations:
     forms:
       - "{{head}} recorded for {{tail}}"
       - "{{head}} was signed to {{tail}}"
-      - "{{head}} released music on {{tail}}"
+      - "{{head}} released music through {{tail}}"
       - "{{head}} made records for {{tail}}"
     negated:
       - "{{head}} did not record for {{tail}}"
       - "{{head}} was not signed to {{tail}}"
-      - "{{head}} did not release music on {{tail}}"
+      - "{{head}} did not release music through {{tail}}"
     byType:
       - head: work
         forms:

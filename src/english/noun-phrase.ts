@@ -1,5 +1,5 @@
 import { foldName } from "../base/text.js";
-import { canBe } from "../base/words/dictionary.js";
+import { canBe, tagsOf } from "../base/words/dictionary.js";
 import { DETERMINERS, PREPOSITIONS } from "../base/words/stop-words.js";
 import type { Entity } from "../graph/knowledge-graph.js";
 import { isDefinite, isIndefinite } from "./articles.js";
@@ -84,13 +84,13 @@ export function nounPhrase(entity: Entity, kind?: string): NounPhrase {
   });
 }
 
-/** A name from a table's cell, as it is written. Only a country or a region may get an article: "the Netherlands". */
+/** A name from a table's cell, as it is written. Only a place may get an article: "the Netherlands". */
 export function cellPhrase(entity: Entity, kind?: string): NounPhrase {
   const name = spelledName(entity.name);
   const shape = shapeOf(name, entity.types, kind);
   const isTitle = shape.is(QUOTED_TYPE) || shape.core.length > LONGEST_UNQUOTED || readsLikeClause(name);
   return phraseOf(name, shape.core, {
-    article: entity.article ?? (isRegion(name) && isDefinite(name, shape) ? "the" : "none"),
+    article: entity.article ?? ((kind === "place" || isRegion(name)) && isDefinite(name, shape) ? "the" : "none"),
     plural: entity.plural ?? false,
     // A flag's forms bring their own quotes.
     isQuoted: isTitle && kind !== "person" && entity.value?.kind !== "flag" && !name.includes('"'),
@@ -103,7 +103,9 @@ function phraseOf(name: string, core: readonly string[], { article, plural, isQu
   const body = isQuoted ? `"${name}"` : name;
   const hasDeterminer = core.length > 1 && DETERMINERS.has(core[0].toLowerCase()) && core[0] !== "A";
   const the = hasDeterminer ? body : `the ${body}`;
-  const a = hasDeterminer || plural ? body : `${indefiniteArticle(name)} ${body}`;
+  // Nobody is "a military personnel".
+  const isCollective = /^\p{Ll}[\p{Ll} ]*[^s]$/u.test(name) && tagsOf(core.at(-1) ?? "")[0] === "NNS";
+  const a = hasDeterminer || plural || isCollective ? body : `${indefiniteArticle(name)} ${body}`;
   const own = { a, the, none: body }[article];
   const bare = /^\p{Ll}/u.test(name) ? body : own;
   // Brackets show where their own commas belong.

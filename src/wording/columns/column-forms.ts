@@ -1,7 +1,7 @@
-import { tagsOf } from "../../base/words/dictionary.js";
+import { isKnownWord, tagsOf } from "../../base/words/dictionary.js";
 import { isCountNoun } from "../../english/count-nouns.js";
 import { deedOf } from "../../english/deeds.js";
-import { baseOfPast, endsInS, isPast } from "../../english/inflect.js";
+import { baseOfPast, endsInS, isPast, singularOf } from "../../english/inflect.js";
 import type { ColumnProfile, RelationProfile } from "../../graph/meaning/relation-profile.js";
 import { type Forms, TAIL, type Wordings } from "../forms/form.js";
 import { fallbackForms } from "../labels/fallback-forms.js";
@@ -53,7 +53,9 @@ function nounForms({ words, holds, unit, isList }: ColumnProfile, time: Time): W
   }
   if (!isList && isPlural && unit.toLowerCase() === words.toLowerCase()) return contentFrames(words, time, true);
   if (isList || (sort === "thing" && !isPlural)) return undefined;
-  if (sort === "stuff") return /^[mµk]?g$/.test(unit) ? contentFrames(words, time) : undefined;
+  // A plural that no dictionary has, such as "cholesterols", is not one that people say.
+  const stuff = words.replace(/\S+$/, (last) => (isKnownWord(last) ? last : singularOf(last)));
+  if (sort === "stuff") return /^[mµk]?g$/.test(unit) ? contentFrames(stuff, time) : undefined;
   const counted = /^number of (.+)/.exec(words)?.[1];
   if (counted && unit === "" && asNoun(counted)?.isPlural) return countFrames(counted, time);
   // Before a bare number, a plural may be a count, a share or a score: 25 under "vitamins" is a percentage.
@@ -70,9 +72,13 @@ function verbForms(column: ColumnProfile, profile: RelationProfile, isOver: bool
   const { words, holds, period, isGiven } = column;
   if (period || holds === "quantity") return undefined;
   if (holds !== "date") return isPredicate(words, isGiven) ? fallbackForms(words, profile) : undefined;
-  const past = words.replace(/ (at|on|in)$/, "");
+  const past = words.replace(/ (at|on|in|date|year)$/, "");
   const deed = isOver && isPast(past) ? deedOf(baseOfPast(past)) : undefined;
-  return deed && eventForms(deed.verb, deed.kind !== "undergone");
+  if (!deed) return undefined;
+  const event = eventForms(deed.verb, deed.kind !== "undergone");
+  // "released year" is a "release year", where the verb is a noun too.
+  const hasNoun = / (date|year)$/.test(words) && tagsOf(deed.verb).includes("NN");
+  return hasNoun ? withLent(event, nameFrames(words.replace(past, deed.verb), timeOf(column))) : event;
 }
 
 function quotingForms({ header, words, isGiven, holds, isList }: ColumnProfile, time: Time): Wordings {

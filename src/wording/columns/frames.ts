@@ -1,4 +1,4 @@
-import { indefiniteArticle, pluralOf, withoutS } from "../../english/inflect.js";
+import { indefiniteArticle, pluralOf, singularOf, withoutS } from "../../english/inflect.js";
 import { type Forms, HEAD as H, TAIL as T, type Wordings } from "../forms/form.js";
 
 /** When a column's facts hold. `period` is empty or opens with a blank: " in 1992". */
@@ -70,11 +70,12 @@ export function countFrames(things: string, time: Time): Wordings {
 
 /** "has 5 g of fat", or "has 8 vCPUs" where the unit already says what there is. */
 export function contentFrames(stuff: string, time: Time, isInUnit = false): Wordings {
+  const noun = isInUnit ? `${quoted(stuff)} figure for` : `${stuff.replace(/\S+$/, singularOf)} content of`;
   const content = `${T}${isInUnit ? "" : ` of ${stuff}`}${time.period}`;
   return worded(
     [
       [H, "has", content],
-      [`the ${quoted(stuff)} figure for ${H}${time.period}`, "is", T],
+      [`the ${noun} ${H}${time.period}`, "is", T],
       [H, "is", `listed with ${content}`],
     ],
     time,

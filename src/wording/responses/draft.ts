@@ -7,16 +7,17 @@ import { fieldsOf, inBrackets, periodOf, slotOf, titleOf } from "./fields.js";
 import { bold, escaped, markdownTable } from "./markdown.js";
 import { inEither, type Part, type PartedSection, type Side } from "./parts.js";
 import { type Manner, prose } from "./prose.js";
-import type { Assertion, ResponsePlan } from "./structure.js";
+import type { Assertion, ResponsePlan, Written } from "./structure.js";
 
 const SIDES = ["right", "wrong"] as const;
 const MOST_NAMED_IN_OPENING = 3;
 /** A wider table is turned, so that its entities are the columns. */
 const MOST_COLUMNS = 5;
 /** After so many sentences with a pronoun, the name is said again. */
-const PARTS_PER_NAME = 4;
+const PARTS_PER_NAME = 5;
 const PARTS_PER_PARAGRAPH = 4;
 const TRANSITIONS = 0.6;
+const HAVING = /^(It|He|She|They) (has|have|had) (?!also )/;
 
 type Fields = Map<number, string>;
 
@@ -68,6 +69,12 @@ export class Draft {
     const body = allOf(layouts[format].call(this, sections, side));
     const opening = this.#opening && this.#inFormat(this.#opening);
     return body && [opening, ...body, this.#closing].filter(Boolean).join("\n\n");
+  }
+
+  /** How far into the part that asserts something the middle of a span lies, from 0 to 1. */
+  placeOf({ text, span: [start, end] }: Written): number {
+    const [before, after] = [this.#opening?.length ?? 0, this.#closing?.length ?? 0];
+    return Math.max(0, (start + end) / 2 - before) / (text.length - before - after);
   }
 
   #inFormat(text: string): string {
@@ -135,9 +142,19 @@ export class Draft {
     });
   }
 
+  /** "It also has", after a sentence with the same verb in both twins. */
+  #linked(section: PartedSection, at: number, side: Side): string | undefined {
+    const sentence = this.#sentence(section, at, side);
+    const verb = at > 0 && sentence && HAVING.exec(sentence)?.[2];
+    const repeats = (twin: Side) =>
+      HAVING.test(this.#sentence(section, at, twin) ?? "") &&
+      this.#sentence(section, at - 1, twin)?.includes(` ${verb} `);
+    return verb && SIDES.every(repeats) ? sentence.replace(HAVING, "$1 also $2 ") : sentence;
+  }
+
   #paragraph(section: PartedSection, side: Side): string | undefined {
     const { space, stop } = this.context.language;
-    const sentences = allOf(section.parts.map((_, at) => this.#sentence(section, at, side)));
+    const sentences = allOf(section.parts.map((_, at) => this.#linked(section, at, side)));
     const text = sentences?.filter(Boolean).join(space);
     const citation = this.#citation(section);
     return citation && text?.endsWith(stop) ? text.slice(0, -stop.length) + citation + stop : text;

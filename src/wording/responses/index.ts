@@ -46,14 +46,16 @@ export class Responses {
 
   /**
    * The plan in words, without the slip and with it. `slip.right` holds the plan's own objects. Undefined if it cannot
-   * be worded clearly.
+   * be worded clearly. `place` runs from 0 to 1, and says where the slip lies between the opening and the closing line.
    */
-  twins(plan: ResponsePlan, slip: Slip): { right: Written; wrong: Written } | undefined {
+  twins(plan: ResponsePlan, slip: Slip): { right: Written; wrong: Written; place: number } | undefined {
     const sections = plan.format === "paragraphs" ? plan.sections : withSubjectsTogether(plan.sections);
     const draft = new Draft(plan, parted(sections, slip, this.#context, this.random), this.#context, this.random);
     const right = draft.text("right");
     const wrong = right && draft.text("wrong");
-    return right && wrong && right !== wrong ? withSpans(right, wrong) : undefined;
+    if (!right || !wrong || right === wrong) return undefined;
+    const twins = withSpans(right, wrong);
+    return { ...twins, place: draft.placeOf(twins.wrong) };
   }
 
   /** The question that an assertion answers. */

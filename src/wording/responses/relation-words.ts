@@ -3,6 +3,7 @@ import { relationShape } from "../../english/relation-shape.js";
 import type { Fact } from "../../graph/fact.js";
 import { asNoun } from "../columns/header-grammar.js";
 import { analyseForm, type Form } from "../forms/form.js";
+import { headOf } from "../labels/label-nouns.js";
 import type { Phrase } from "../phrasebook.js";
 import { canOwn } from "../realise/paragraph.js";
 import type { Relation } from "../vocabulary.js";
@@ -56,6 +57,17 @@ function nounOf(relation: Relation): Noun {
   const noun = nouns.get(relation) ?? findNoun(relation);
   nouns.set(relation, noun);
   return noun;
+}
+
+/** A word that no dictionary has is most likely cut short if it has no more letters than this: "exp", but "runtime". */
+const LONGEST_CLIPPED = 6;
+
+/** Whether prose can tell a relation without quoting its header or using a clipped word as a noun. */
+export function readsNaturally({ column, pack, forms }: Relation): boolean {
+  if (pack) return true;
+  if (forms.every((form) => form.includes('"'))) return false;
+  if (!column || asNoun(column.words)?.sort !== "unknown") return true;
+  return headOf(column.words.split(" ")).length > LONGEST_CLIPPED;
 }
 
 /** The noun after "the highest" or "the combined". "The highest rank" could be the smallest number, so such a header is quoted. */
@@ -130,7 +142,8 @@ function predicateIn(phrase: Phrase, tail: number, { cast }: Context): [string, 
   if (forFirsts) return [said(form, 0), said(forFirsts, 1)];
   // "are chemists".
   const isRole = form.second === "a" && !form.trail[0] && /^\p{Ll}[\p{Ll} -]*$/u.test(name.name);
-  return isRole ? [said(form, 0), (form.middle[1] + pluralOf(name.name)).trim()] : undefined;
+  const several = name.text.a === name.name ? name.name : pluralOf(name.name);
+  return isRole ? [said(form, 0), (form.middle[1] + several).trim()] : undefined;
 }
 
 /** What some entities do if they have a tail, in the singular and the plural: "was born in Paris". */

@@ -37,6 +37,12 @@ export class Source {
     return this.subjects.flatMap((subject) => this.factsOf(subject));
   }
 
+  /** What it says of some of its subjects. */
+  about(subjects: readonly number[]): Source {
+    const listings = new Map(subjects.map((subject) => [subject, this.listingsOf(subject)]));
+    return new Source(this.split, this.outlines, listings);
+  }
+
   listingsOf(subject: number): Listing[] {
     return this.#listings.get(subject) ?? [];
   }

@@ -12,11 +12,12 @@ import { type Group, similarityOf } from "../group.js";
 import { namedAssertion, namedChunk, relationOf, subjectsOf } from "./assertions.js";
 import type { Mistake } from "./long-error.js";
 import type { LongTask } from "./long-task.js";
-import { type Brief, planResponse, rearranged } from "./response.js";
+import { type Brief, planResponse, rearranged, withAnswerAt } from "./response.js";
 
 const SOURCE_WORDS = { min: 100, max: 1500 };
 const TWINS_PER_GROUP = 2;
 const ORDERS_TRIED = 8;
+const FACTS_IN_EXAMPLE = 3;
 const POSITIONS = ["early", "middle", "late"] as const;
 
 interface Response extends Written {
@@ -26,34 +27,38 @@ interface Response extends Written {
   position: LongFields["position"];
 }
 
-function positionOf({ text, span: [start, end] }: Written): LongFields["position"] {
-  return POSITIONS[Math.min(POSITIONS.length - 1, Math.floor((POSITIONS.length * (start + end)) / (2 * text.length)))];
-}
+const thirdOf = (place: number) => POSITIONS[Math.min(POSITIONS.length - 1, Math.floor(POSITIONS.length * place))];
 
 /** A right response and its wrong twin, or none if they cannot be worded clearly. */
 function twinsOf(responses: Responses, drawn: ResponsePlan, { right, wrong }: Mistake): Response[] {
   const slip = { right: [right], wrong: [wrong] };
   const asTable =
     drawn.format === "table" && responses.mayTabulate(drawn.sections) ? responses.twins(drawn, slip) : undefined;
-  const plan: ResponsePlan = drawn.format === "table" && !asTable ? { ...drawn, format: "paragraphs" } : drawn;
+  const plan: ResponsePlan = drawn.format === "table" && !asTable ? { ...drawn, format: "list" } : drawn;
   const twins = asTable ?? responses.twins(plan, slip);
   if (!twins) return [];
   const assertions = plan.sections.flatMap((section) => section.assertions);
-  const shared = { plan, position: positionOf(twins.wrong) };
+  const shared = { plan, position: thirdOf(twins.place) };
   return [
     { ...twins.right, ...shared, label: 1, assertions },
     { ...twins.wrong, ...shared, label: 0, assertions: assertions.map((one) => (one === right ? wrong : one)) },
   ];
 }
 
-/** Openings and headings push an error back, so a few orders are tried until it lies in a uniformly drawn third. */
+/**
+ * A few orders are tried until the error lies in a uniformly drawn third. An answer opens the response where that
+ * allows, or else concludes it. Only an answer that must itself lie in the middle stands among the other facts.
+ */
 function placedTwins(responses: Responses, brief: Brief, random: Random): Response[] {
-  const plan = planResponse(brief, random);
   const wanted = below(random, POSITIONS.length);
+  const apart = brief.asked === brief.mistake.right && POSITIONS[wanted] === "middle" ? undefined : brief.asked;
+  const plan = planResponse(brief, apart, random);
   const missOf = ([{ position }]: Response[]) => Math.abs(POSITIONS.indexOf(position) - wanted);
   let best: Response[] = [];
-  for (const _ of range(ORDERS_TRIED)) {
-    const twins = twinsOf(responses, rearranged(plan, random), brief.mistake);
+  for (const attempt of range(ORDERS_TRIED)) {
+    const order = rearranged(plan, random);
+    const end = attempt < ORDERS_TRIED / 2 ? "start" : "end";
+    const twins = twinsOf(responses, apart ? withAnswerAt(end, order, apart) : order, brief.mistake);
     if (twins.length > 0 && (best.length === 0 || missOf(twins) < missOf(best))) best = twins;
     if (best.length === 0 || missOf(best) === 0) break;
   }
@@ -71,7 +76,7 @@ function variationOf({ sections }: ResponsePlan): "derived" | "rounded" | undefi
 export function wordGroup(
   task: LongTask,
   { split, perturbation, surface }: Stratum,
-  brief: Brief & { asked?: Assertion },
+  brief: Brief,
   random: Random,
 ): Group<DirectedPair<LongFields>> | Rejection {
   const { domain } = split;
@@ -142,6 +147,6 @@ export function wordGroup(
     },
     assertions: judged.map(({ assertions }) => named(assertions)),
     pairs,
-    example: context,
+    example: domain.writer.plainWording(facts.slice(0, FACTS_IN_EXAMPLE)),
   };
 }

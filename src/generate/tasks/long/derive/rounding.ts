@@ -9,6 +9,8 @@ import type { Domain } from "../../../domain.js";
 
 const ROUNDING_CHANCE = 0.4;
 const DIGITS = { min: 2, max: 3 };
+/** Nobody says such an amount in full: 1932.360167. */
+const LONG_DECIMAL = /[1-9]\d+\.\d{3}|\.\d{5}/;
 /** Two amounts are far apart if they differ by this share of the larger. Rounding to two digits moves one by 5% at most. */
 const FAR = 0.2;
 
@@ -35,9 +37,10 @@ export function quantityOf({ index, columns }: Domain, fact: Fact): Quantity | u
   return value?.kind === "quantity" && !namesCode(columns.nameOf(fact.label)) ? value : undefined;
 }
 
-/** States some facts, now and then with their amounts rounded: all to the same digits, or none. */
+/** States some facts, with long decimals rounded and now and then other amounts: all to the same digits, or none. */
 export function stated(domain: Domain, facts: readonly Fact[], random: Random): Assertion[] {
-  const digits = random() < ROUNDING_CHANCE ? between(random, DIGITS.min, DIGITS.max) : undefined;
+  const isLong = facts.some((fact) => LONG_DECIMAL.test(quantityOf(domain, fact)?.amount ?? ""));
+  const digits = isLong ? DIGITS.max : random() < ROUNDING_CHANCE && between(random, DIGITS.min, DIGITS.max);
   const amounts = facts.map((fact) => {
     const value = digits && quantityOf(domain, fact);
     return value ? rounded(value, digits) : undefined;
