@@ -118,7 +118,8 @@ export function derivedSentence(
 ): string | undefined {
   const { phrasing } = context;
   const [key, variables] = wordingOf(assertion, context)?.statement ?? [];
-  const sentence = key && phrasing.say(key, random, variables);
+  // The stop of "Yemen, Rep." ends a sentence too.
+  const sentence = key && phrasing.say(key, random, variables)?.replace(/\.\.$/, ".");
   // A sentence names its sources once.
   return (
     sentence && capitalised(lead && !sentence.includes(phrasing.sources ?? "") ? `${lead}, ${sentence}` : sentence)

@@ -7,6 +7,7 @@ import { fieldsOf, inBrackets, periodOf, slotOf, titleOf } from "./fields.js";
 import { bold, escaped, markdownTable } from "./markdown.js";
 import { inEither, type Part, type PartedSection, type Side } from "./parts.js";
 import { type Manner, prose } from "./prose.js";
+import { readsNaturally } from "./relation-words.js";
 import type { Assertion, ResponsePlan, Written } from "./structure.js";
 
 const SIDES = ["right", "wrong"] as const;
@@ -47,16 +48,18 @@ export class Draft {
     this.#voice = pick(random, ASSISTANTS);
     const subjects = [...new Set(sections.flatMap((section) => this.#subjectOf(section) ?? []))];
     this.#isNumbered = subjects.length > 1 && random() < 0.5;
-    this.#hasFields = subjects.length < 2 || random() < 0.6;
+    const slots = sections.flatMap(({ parts }) => parts.flatMap(inEither)).flatMap((one) => slotOf(one) ?? []);
+    const fitsProse = slots.every(({ relation }) => readsNaturally(context.relations[relation]));
+    this.#hasFields = subjects.length < 2 || !fitsProse || random() < 0.6;
 
     const mayName = subjects.length === sections.length && subjects.length <= MOST_NAMED_IN_OPENING;
     const names = mayName ? namesOf(subjects, context) : undefined;
-    const isProse = format === "paragraphs";
+    const opensInProse = format === "paragraphs" || sections[0].subject === undefined;
     const isShort = sections.flatMap(({ parts }) => parts).length < 3;
     const lead = hasOpening || tone !== "plain" ? phrasing.say(`${tone}Lead`, random) : undefined;
-    if (hasOpening && (!isProse || (!isShort && random() < 0.6)))
+    if (hasOpening && (!opensInProse || (!isShort && random() < 0.6)))
       this.#opening = phrasing.say(`${tone}Opening`, random, { names });
-    else if (isProse) this.#lead = lead;
+    else if (opensInProse) this.#lead = lead;
     else this.#opening = lead && `${capitalised(lead)}:`;
     this.#closing = hasClosing ? phrasing.say(`${tone}Closing`, random) : undefined;
   }
@@ -120,7 +123,8 @@ export class Draft {
   /** The tone's words open a response, and a transition may open what is said of the second subject. */
   #leadOf(section: PartedSection, random: Random): string | undefined {
     if (section === this.sections[0]) return this.#lead;
-    const mayTurn = this.plan.format === "paragraphs" && section.subject !== undefined;
+    const mayTurn =
+      this.plan.format === "paragraphs" && [this.sections[0], section].every(({ subject }) => subject !== undefined);
     return mayTurn && section === this.sections[1] && random() < TRANSITIONS
       ? this.context.phrasing.say("transition", random)
       : undefined;
@@ -142,10 +146,10 @@ export class Draft {
     });
   }
 
-  /** "It also has", after a sentence with the same verb in both twins. */
+  /** "It also has", after a sentence with the same verb in both twins. Never twice in a row. */
   #linked(section: PartedSection, at: number, side: Side): string | undefined {
     const sentence = this.#sentence(section, at, side);
-    const verb = at > 0 && sentence && HAVING.exec(sentence)?.[2];
+    const verb = at % 2 === 1 && sentence && HAVING.exec(sentence)?.[2];
     const repeats = (twin: Side) =>
       HAVING.test(this.#sentence(section, at, twin) ?? "") &&
       this.#sentence(section, at - 1, twin)?.includes(` ${verb} `);

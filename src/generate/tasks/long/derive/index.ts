@@ -16,6 +16,8 @@ export function derivedAt(source: Source, listing: Listing, random: Random): Ass
   const listed = random() < LISTED_COUNT_CHANCE && listedCount(source, listing);
   if (listed) return listed;
   const tally = tallyOf(source, fact, random);
+  // The statement must be about the listing's own subject.
+  tally.having.sort((a, b) => Number(b === listing.head) - Number(a === listing.head));
   const size = between(random, 2, MOST_NAMED);
   const count = Math.min(tally.having.length, between(random, 1, size));
   const among = count > 0 && someOf(tally, size, count, random);
