@@ -99,7 +99,9 @@ beforeAll(async () => {
     [firstTable, { seed: 1, pairs: 200 }],
     // These errors are too rare to be met otherwise.
     [secondTable, { seed: 2, pairs: 72, perturbations: "number_change,date_change,unit_change" }],
-        [secondTable, { seed: 5, pairs: 72, perturbations: "wrong_all" }],
+    [secondTable, { seed: 5, pairs: 72, perturbations: "wrong_all" }],
+    // Only one column can be added up.
+    [secondTable, { seed: 5, pairs: 80, perturbations: "wrong_total" }],
     ...sample(worlds, 2).map((world, at) => [graphWorld(world), { seed: 3 + at, pairs: 80 }]),
   ];
   for (const [world, settings] of builds)
