@@ -96,7 +96,7 @@ export function mismatchNotes({ covers, real }: Data): string[] {
     ...(own.task === covers.task
       ? []
       : [
-          `Your rows are of another task: by their columns they are ${TASKS[own.task]}, but they were scored like the benchmark's ${TASKS[covers.task]}.`,
+          `Your rows are of another task: by their columns they are ${TASKS[own.task]}, but they were scored like the benchmark's ${TASKS[covers.task]}. For a fair test, build the benchmark with --task ${own.task}.`,
         ]),
   ];
 }

@@ -137,13 +137,14 @@ function headline([best, ...others]: readonly Decided[], evaluation: Evaluation)
   const none = `None of ${others.length + 1 < methods.length ? "the methods with a verdict" : "these methods"} can be trusted here.`;
   return rejectsMost(decision)
     ? `${none} Each rejects most right statements.`
-    : `${none} The best, ${name}, ${fault(decision, evaluation)}.`;
+    : `${none} The best${data.real ? " over both tests" : ""}, ${name}, ${fault(decision, evaluation)}.`;
 }
 
-function misses(method: Decided): string[] {
+function misses(method: Decided, { data }: Evaluation): string[] {
   const slips = mainSlips(method).filter(({ name }) => name !== errorName());
   const shares = slips.map(({ name, mistaken, pairs }) => `${name} (${shareText(mistaken / pairs, 0)} pass)`);
-  return slips.length > 0 ? [`What ${method.name} misses most: ${listed(shares)}.`] : [];
+  const where = data.real ? " on the benchmark" : "";
+  return slips.length > 0 ? [`What ${method.name} misses most${where}: ${listed(shares)}.`] : [];
 }
 
 /** What the best method's verdict rests on, as far as the headline has not said. */
@@ -197,7 +198,7 @@ export function conclusionOf(evaluation: Evaluation): string[] {
           headline(contenders, evaluation),
           ...stumbles(contenders),
           ...evidence(best, evaluation),
-          ...misses(best),
+          ...misses(best, evaluation),
           ...hiddenFaults(contenders.slice(1)),
           ...validationFaults(contenders.slice(1), evaluation),
           ...nextStep(contenders),
