@@ -109,7 +109,7 @@ export const ASSISTANTS: readonly Voice[] = [ENCYCLOPEDIC, CONVERSATIONAL].map((
   ...voice,
   alternateForms: 0.3,
   invertedForms: 0,
-  asides: 0.15,
+  asides: 0,
   singularThey: true,
   pronouns: 1,
 }));

@@ -68,7 +68,9 @@ export function asNoun(phrase: string): HeaderNoun | undefined {
   const isClause = words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || NEGATIONS.has(word));
   const opensWithVerb = isVerbInS(first) || (likeliestTag(first) === "VB" && !canBe("noun", first));
   const isPlain = words.length <= MOST_WORDS && words.every((word) => PLAIN_WORD.test(word) && /\p{L}/u.test(word));
-  if (!isPlain || isClause || opensWithVerb || STOP_WORDS.has(first) || STOP_WORDS.has(last)) return undefined;
+  // "US" is no pronoun.
+  const opensWithStopWord = STOP_WORDS.has(first) && !/^\p{Lu}{2,} .*\p{Ll}/u.test(phrase);
+  if (!isPlain || isClause || opensWithVerb || opensWithStopWord || STOP_WORDS.has(last)) return undefined;
   const head = headOf(written);
   const sort = sortOf(head);
   // In "compare at price", the word before the preposition is a verb.

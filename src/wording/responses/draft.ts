@@ -22,6 +22,9 @@ const HAVING = /^(It|He|She|They) (has|have|had) (?!also )/;
 
 type Fields = Map<number, string>;
 
+const entitiesIn = (one: Assertion) =>
+  isStated(one) ? [one.fact.head, one.fact.tail] : one.kind === "refusal" ? [one.head] : one.among;
+
 /** One response in words, in either twin. Every choice is made once, for both. */
 export class Draft {
   readonly #voice: Voice;
@@ -161,7 +164,11 @@ export class Draft {
     const sentences = allOf(section.parts.map((_, at) => this.#linked(section, at, side)));
     const text = sentences?.filter(Boolean).join(space);
     const citation = this.#citation(section);
-    return citation && text?.endsWith(stop) ? text.slice(0, -stop.length) + citation + stop : text;
+    if (!citation || !text?.endsWith(stop)) return text;
+    // The stop of "Yemen, Rep." belongs to the name.
+    const named = section.parts.flatMap((part) => part[side]).flatMap(entitiesIn);
+    const endsOnName = named.some((entity) => text.endsWith(this.context.cast.portrait(entity).phrase.name));
+    return (endsOnName ? text : text.slice(0, -stop.length)) + citation + stop;
   }
 
   /** Short sections share a paragraph. */

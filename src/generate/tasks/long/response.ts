@@ -11,10 +11,12 @@ import type { Extent } from "./long-task.js";
 import type { Listing, Source } from "./source.js";
 
 /** Of long responses, the share that are lists or tables. */
-const MARKDOWN_SHARE = 0.52;
+const MARKDOWN_SHARE = 0.53;
 const TONE_WEIGHTS = { plain: 2, confident: 1, hedged: 1 };
 const CHANCES = { opening: 0.65, citations: 0.35, closing: 0.35, derived: 0.5, table: 0.45 };
 const FEWEST_PER_SUBJECT = 2;
+/** With so many relations that read naturally, a response leaves out the others. */
+const ENOUGH_TO_TELL = 4;
 
 /** What all of a group's responses must say, besides one side of the mistake. */
 export interface Brief {
@@ -33,7 +35,8 @@ const isNatural = ({ split }: Source, relation: number) => readsNaturally(split.
 function formatFor(source: Source, given: readonly Assertion[], random: Random): ResponsePlan["format"] {
   const listings = source.subjects.flatMap((subject) => source.listingsOf(subject));
   const stiff = listings.filter(({ relation }) => !isNatural(source, relation)).length / listings.length;
-  const fitsProse = given.every((assertion) => isNatural(source, relationOf(assertion)));
+  // Where most relations are stiff, so are any response's further facts.
+  const fitsProse = stiff < MARKDOWN_SHARE && given.every((assertion) => isNatural(source, relationOf(assertion)));
   const chance = fitsProse ? (MARKDOWN_SHARE - stiff) / (1 - stiff) : MARKDOWN_SHARE / stiff;
   if (random() >= chance) return "paragraphs";
   return random() < CHANCES.table ? "table" : "list";
@@ -66,7 +69,10 @@ function furtherFacts(
   const told: Assertion[] = [];
   for (const subject of subjects) {
     const free = source.listingsOf(subject).filter((listing) => !given.some((other) => bearsOn(listing, other)));
-    const inTurn = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
+    const fluent = free.filter(({ relation }) => isNatural(source, relation));
+    const inTurn = shuffled(random, fluent.length >= ENOUGH_TO_TELL ? fluent : free).sort(
+      (a, b) => rankOf(a) - rankOf(b),
+    );
     for (const { relation, facts } of inTurn.slice(0, perSubject)) {
       if (told.length + facts.length > most) continue;
       relations.add(relation);
