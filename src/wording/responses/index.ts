@@ -49,7 +49,9 @@ export class Responses {
    * be worded clearly. `place` runs from 0 to 1, and says where the slip lies between the opening and the closing line.
    */
   twins(plan: ResponsePlan, slip: Slip): { right: Written; wrong: Written; place: number } | undefined {
-    const sections = plan.format === "paragraphs" ? plan.sections : withSubjectsTogether(plan.sections);
+    // A list lets the slip stand between its items, or else no wrong comparison would lie in the middle.
+    const kept = plan.format === "list" ? slip.right[0] : undefined;
+    const sections = plan.format === "paragraphs" ? plan.sections : withSubjectsTogether(plan.sections, kept);
     const draft = new Draft(plan, parted(sections, slip, this.#context, this.random), this.#context, this.random);
     const right = draft.text("right");
     const wrong = right && draft.text("wrong");

@@ -103,9 +103,10 @@ export function parted(sections: readonly Section[], slip: Slip, context: Contex
   }));
 }
 
-/** A comparison would break a list or a table in two, so it goes before or after, whichever is nearer. */
-export function withSubjectsTogether(sections: readonly Section[]): Section[] {
+/** A comparison would break a list or a table in two, so it goes before or after, whichever is nearer, unless it is `kept`. */
+export function withSubjectsTogether(sections: readonly Section[], kept?: Assertion): Section[] {
+  const stays = ({ subject, assertions }: Section) => subject !== undefined || assertions.some((one) => one === kept);
   const placeOf = (section: Section) =>
-    section.subject !== undefined ? 0 : 2 * sections.indexOf(section) < sections.length - 1 ? -1 : 1;
+    stays(section) ? 0 : 2 * sections.indexOf(section) < sections.length - 1 ? -1 : 1;
   return sections.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
