@@ -2,7 +2,6 @@ import type { Fact } from "../../graph/fact.js";
 import type { Quantity } from "../../values/value.js";
 
 export const SOURCE_FORMATS = ["prose", "json", "table"] as const;
-export const RESPONSE_FORMATS = ["paragraphs", "list", "table"] as const;
 export const TONES = ["plain", "confident", "hedged"] as const;
 
 /** What a source could say of an entity: its tails by one relation. */
@@ -52,7 +51,7 @@ export interface Section {
 /** A response before it is put into words. Its opening, citations and closing line assert nothing. */
 export interface ResponsePlan {
   sections: Section[];
-  format: (typeof RESPONSE_FORMATS)[number];
+  format: "paragraphs" | "list" | "table";
   tone: (typeof TONES)[number];
   hasOpening: boolean;
   hasCitations: boolean;
