@@ -10,8 +10,10 @@ import { GrowingSubgraph } from "../../sample/growing-subgraph.js";
 import type { Settings } from "../../settings.js";
 import type { EditedSubgraph } from "../../stratum.js";
 import type { EditOfKind } from "../group.js";
+import { LengthSpan } from "./length-span.js";
 
 const FACTS_TRIED = 4;
+const NEIGHBOURS_TRIED = 12;
 
 /** One graph of a family: the subgraph that it grew from, and the edits made to that. */
 export interface Member {
@@ -69,29 +71,43 @@ function areAllDistinct(members: readonly Member[], { index, logic }: Domain): b
   );
 }
 
+/** A subgraph of as many facts and about the same length, which starts at one of the original's entities. */
+function neighbourOf(
+  { stratum: { split }, original, random }: EditedSubgraph,
+  { profile }: Settings,
+  span: LengthSpan,
+): Fact[] | undefined {
+  const entities = entitiesOf(original).filter((entity) => !isValue(split.domain.index, entity));
+  for (let tries = 0; tries < NEIGHBOURS_TRIED; tries++) {
+    const start = randomFactAt(split, pick(random, entities), random);
+    const facts = new GrowingSubgraph(split, start, original.length, profile, random).complete();
+    const isAnother = facts.length === original.length && split.domain.logic.differ(original, facts);
+    if (isAnother && span.admit([facts])) return shuffled(random, facts);
+  }
+  return undefined;
+}
+
 /**
  * Six graphs that all differ: a subgraph with neither, either and both of two edits, and a neighbouring subgraph with and
  * without an edit. Any of them may become the query, so none of them can be known for it by being the most typical.
  */
 export function familyOf(subgraph: EditedSubgraph, settings: Settings): Member[] | Rejection {
-  const { stratum, original, netEdit, random } = subgraph;
-  const { split, perturbation } = stratum;
-  const first = { perturbation, ...netEdit };
-  const second = anyEdit(original, subgraph, settings, (edit) => areIndependent(original, first, edit, split.domain));
+  const { stratum, original, perturbed, netEdit } = subgraph;
+  const { domain } = stratum.split;
+  const span = new LengthSpan(domain.writer, [original, perturbed]);
+  if (span.isTooWide) return { rejected: "noMatchingWordings" };
+  const first = { perturbation: stratum.perturbation, ...netEdit };
+  const second = anyEdit(
+    original,
+    subgraph,
+    settings,
+    (edit) =>
+      areIndependent(original, first, edit, domain) &&
+      span.admit([applied(original, [edit]), applied(original, [first, edit])]),
+  );
   if (!second) return { rejected: "noSecondEdit" };
-  const start = randomFactAt(
-    split,
-    pick(
-      random,
-      entitiesOf(original).filter((entity) => !isValue(split.domain.index, entity)),
-    ),
-    random,
-  );
-  const neighbour = shuffled(
-    random,
-    new GrowingSubgraph(split, start, original.length, settings.profile, random).complete(),
-  );
-  const third = neighbour.length === original.length && anyEdit(neighbour, subgraph, settings, () => true);
+  const neighbour = neighbourOf(subgraph, settings, span);
+  const third = neighbour && anyEdit(neighbour, subgraph, settings, (edit) => span.admit([applied(neighbour, [edit])]));
   if (!third) return { rejected: "noNeighbour" };
   const members = [
     ...[[], [first], [second], [first, second]].map((edits) => ({
@@ -101,7 +117,7 @@ export function familyOf(subgraph: EditedSubgraph, settings: Settings): Member[]
     })),
     ...[[], [third]].map((edits) => ({ facts: applied(neighbour, edits), isNeighbour: true, edits })),
   ];
-  return areAllDistinct(members, split.domain) ? members : { rejected: "noNeighbour" };
+  return areAllDistinct(members, domain) ? members : { rejected: "noNeighbour" };
 }
 
 /** What sets a candidate's graph apart from the query's. */
