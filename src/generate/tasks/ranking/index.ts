@@ -25,11 +25,17 @@ interface CandidateRow {
 
 type Pair = Omit<CandidateRow, "query_id" | "candidate_id">;
 
-/** How many candidates tell each graph. */
-function candidateCounts(graphs: number, random: Random): number[] {
-  const counts = range(graphs).map(() => 1);
+/**
+ * How many candidates tell each graph. The two neighbours get at least three. With one each they are the least typical,
+ * and since every query counts the same, lone candidates weigh most: the least typical would seem the likeliest.
+ */
+function candidateCounts(members: readonly Member[], random: Random): number[] {
+  const graphs = range(members.length);
+  const counts = graphs.map(() => 1);
+  const neighbours = graphs.filter((graph) => members[graph].isNeighbour);
+  counts[pick(random, neighbours)]++;
   while (sum(counts) < CANDIDATES) {
-    const open = range(graphs).filter((graph) => counts[graph] < MOST_RELEVANT);
+    const open = graphs.filter((graph) => counts[graph] < MOST_RELEVANT);
     counts[pick(random, open)]++;
   }
   return counts;
@@ -46,7 +52,7 @@ function wordQuery(
   if (!cast.isClear) return { rejected: "ambiguousNames" };
   const edited = members.flatMap(({ edits }) => edits.flatMap(({ removed, added }) => [...removed, ...added]));
   // Each graph gets one more wording, in case it becomes the query.
-  const counts = candidateCounts(members.length, random).map((count) => count + 1);
+  const counts = candidateCounts(members, random).map((count) => count + 1);
   const draws = members.map(({ facts }) =>
     domain.writer.wordingsOf(facts, { cast, edited, mayPad: facts.length <= 2 }, random),
   );
