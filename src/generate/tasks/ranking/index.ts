@@ -104,7 +104,7 @@ export const rankingTask: BenchmarkKind<Pair> = {
   },
   pairsPerGroup: CANDIDATES,
   subgraphsPerGroup: 6,
-  // A query costs about as much as twenty groups of four pairs.
+  // A query costs as much as many groups of four pairs.
   pairsPerThread: 6000,
   ownWording: "A ranking benchmark is worded by templates, at matched lengths.",
   makeGroup(subgraph, settings) {
