@@ -28,6 +28,8 @@ const ONLY_PRINTING = ["inspect", "check"];
 const JUDGING = ["audit", "check"];
 
 const cliOf = (checkout) => join(checkout, "dist/cli/main.js");
+const libraryOf = (checkout) => JSON.stringify(pathToFileURL(join(checkout, "dist/index.js")));
+
 
 /** Node's arguments for a job, by the way in which it is called. */
 const WAYS = {
@@ -39,8 +41,7 @@ const WAYS = {
   },
   API(checkout, command, input, options) {
     const [name, ...args] = CALLS[command](input, options);
-    const library = JSON.stringify(pathToFileURL(join(checkout, "dist/index.js")));
-    return ["-e", `import(${library}).then((semkg) => semkg.${name}(...${JSON.stringify(args)}))`];
+        return ["-e", `import(${libraryOf(checkout)}).then((semkg) => semkg.${name}(...${JSON.stringify(args)}))`];
   },
 };
 
@@ -55,10 +56,14 @@ class Checkout {
     this.folder = folder;
     this.builder = builder;
     this.hasLongRows = measure([cliOf(folder), "build", "--help"]).stdout.includes("--length");
+    const listing = `import(${libraryOf(folder)}).then((semkg) => console.log(Object.keys(semkg).join(" ")))`;
+    this.exported = measure(["-e", listing]).stdout.split(/\s/);
+
   }
 
-  has(job) {
-    return this.hasLongRows || job.options.length !== "long";
+    has({ command, input, options }, way) {
+    const isExported = way === "CLI" || this.exported.includes(CALLS[command](input, options)[0]);
+    return isExported && (this.hasLongRows || options.length !== "long");
   }
 
   outputOf(job) {
@@ -108,7 +113,7 @@ export default async function jobs({ beside, only = "" }) {
     if (!new RegExp(only).test(name)) return;
     if (!job.input) return void rows.push(skipped(name, "needs graphs/codex in SEMKG_DATA"));
     console.error(name);
-    const other = theirs?.has(job) ? theirs.run(job, way) : undefined;
+    const other = theirs?.has(job, way) ? theirs.run(job, way) : undefined;
     const own = ours.run(job, way);
     rows.push(rowOf(name, job, { own, other, small }));
     return own;
