@@ -162,7 +162,7 @@ export const answersTask: BenchmarkKind<DirectedPair<AnswerFields>> = {
   long: {
     errors: LONG_ANSWER_ERRORS,
     isAsked: true,
-    extent: { assertions: { min: 5, max: 10 }, relationsPerSubject: { min: 6, max: 10 }, mostDerived: 0 },
+    extent: { assertions: { min: 7, max: 13 }, relationsPerSubject: { min: 6, max: 10 }, mostDerived: 0 },
     fieldsOf: ({ question, context }) => ({
       question: question?.text,
       context,

@@ -11,9 +11,9 @@ import type { Extent } from "./long-task.js";
 import type { Listing, Source } from "./source.js";
 
 /** Of long responses, the share that are lists or tables. */
-const MARKDOWN_SHARE = 0.53;
+const MARKDOWN_SHARE = 0.48;
 const TONE_WEIGHTS = { plain: 2, confident: 1, hedged: 1 };
-const CHANCES = { opening: 0.65, citations: 0.35, closing: 0.35, derived: 0.5, table: 0.45 };
+const CHANCES = { opening: 0.75, citations: 0.35, closing: 0.45, derived: 0.5, table: 0.45 };
 const FEWEST_PER_SUBJECT = 2;
 /** With so many relations that read naturally, a response leaves out the others. */
 const ENOUGH_TO_TELL = 4;
