@@ -30,7 +30,6 @@ const JUDGING = ["audit", "check"];
 const cliOf = (checkout) => join(checkout, "dist/cli/main.js");
 const libraryOf = (checkout) => JSON.stringify(pathToFileURL(join(checkout, "dist/index.js")));
 
-
 /** Node's arguments for a job, by the way in which it is called. */
 const WAYS = {
   CLI(checkout, command, input, { methods, models, ...options }) {
@@ -41,7 +40,7 @@ const WAYS = {
   },
   API(checkout, command, input, options) {
     const [name, ...args] = CALLS[command](input, options);
-        return ["-e", `import(${libraryOf(checkout)}).then((semkg) => semkg.${name}(...${JSON.stringify(args)}))`];
+    return ["-e", `import(${libraryOf(checkout)}).then((semkg) => semkg.${name}(...${JSON.stringify(args)}))`];
   },
 };
 
@@ -58,10 +57,9 @@ class Checkout {
     this.hasLongRows = measure([cliOf(folder), "build", "--help"]).stdout.includes("--length");
     const listing = `import(${libraryOf(folder)}).then((semkg) => console.log(Object.keys(semkg).join(" ")))`;
     this.exported = measure(["-e", listing]).stdout.split(/\s/);
-
   }
 
-    has({ command, input, options }, way) {
+  has({ command, input, options }, way) {
     const isExported = way === "CLI" || this.exported.includes(CALLS[command](input, options)[0]);
     return isExported && (this.hasLongRows || options.length !== "long");
   }
