@@ -87,10 +87,12 @@ describe("the manual", () => {
       .map((line) => run(line, cwd));
     expect(outputs.at(-1)).toContain("semkg check passed");
     writeFileSync(
-      join(cwd, "our-pairs.csv"),
+      join(cwd, "our-rows.csv"),
       "sentence1,sentence2,label\nTin melts,Tin melts fast,1\nTin melts,Owls hunt,0\n",
     );
-    run(blocksIn("docs/check.md", "text")[0].trim(), cwd);
+    const [withOwnRows] = blocksIn("docs/check.md", "text")[0].trim().split("\n");
+    const said = run(withOwnRows.replace(/--judge \S+/, "--method rouge-l --threshold rouge-l=0.5"), cwd);
+    expect(said).toContain("2 of your labelled rows");
   });
 
   it("starts with three commands from a table to a verdict, and has a config that builds", () => {
