@@ -111,3 +111,10 @@ export function mayInvent({ domain, number, splitOfFact }: SplitGraph, fact: Fac
   const joining = [...factsBetween(domain.index, head, tail), ...factsBetween(domain.index, tail, head)];
   return joining.every((other) => splitOfFact[other] === number);
 }
+
+/** Following chains from every fact of a larger graph takes too long, so there only a proposed edit is checked. */
+const MOST_SURVEYED = 50_000;
+
+/** `mayInvent`, for the survey of which facts can be edited. It may say yes wrongly. */
+export const mightInvent: typeof mayInvent = (split, fact) =>
+  split.domain.index.size > MOST_SURVEYED || mayInvent(split, fact);

@@ -1,7 +1,7 @@
 import { shuffled } from "../../base/random.js";
 import type { Fact } from "../../graph/fact.js";
 import { isValue } from "../../graph/graph-index.js";
-import { mayInvent, type SplitGraph } from "../holdout/split-graph.js";
+import { mayInvent, mightInvent, type SplitGraph } from "../holdout/split-graph.js";
 import { isBelievable } from "./likeness.js";
 import type { Perturbation } from "./perturbation.js";
 
@@ -18,12 +18,12 @@ function alternativesTo(
   return [contrasts, roles.relationsBetween(head, tail)];
 }
 
-function canReplace({ head, relation, tail }: Fact, other: number, split: SplitGraph): boolean {
+function canReplace({ head, relation, tail }: Fact, other: number, split: SplitGraph, isNew = mayInvent): boolean {
   const [old, next] = [relation, other].map((id) => split.domain.vocabulary.relations[id]);
   // "Is by" and "was produced by" may say the same, for all that their labels and their facts show.
   const areToldApart = (old.isVouchedFor && next.isVouchedFor) || old.contrasts.includes(other);
   if (!areToldApart) return false;
-  return !split.domain.logic.areAkin(relation, other) && mayInvent(split, split.domain.invent(head, other, tail));
+  return !split.domain.logic.areAkin(relation, other) && isNew(split, split.domain.invent(head, other, tail));
 }
 
 /** Changes a fact's relation to a contrast or, failing that, to another that fits both ends. */
@@ -33,7 +33,9 @@ export const edgeReplacement: Perturbation = {
   fewestFacts: 1,
   paperRate: { min: 0.01, max: 0.1 },
   canEdit: (fact, split) =>
-    alternativesTo(fact, split).some((relations) => relations.some((other) => canReplace(fact, other, split))),
+    alternativesTo(fact, split).some((relations) =>
+      relations.some((other) => canReplace(fact, other, split, mightInvent)),
+    ),
   *propose(fact, { split, facts, random }) {
     const [contrasts, fitting] = alternativesTo(fact, split).map((relations) => shuffled(random, relations));
     for (const other of [...contrasts, ...fitting]) {

@@ -30,6 +30,7 @@ export class Hierarchy {
   readonly #later: Buckets;
   readonly #laterBy: Buckets;
   readonly #above = new Map<number, Set<number>>();
+  readonly #tangled = new Set<number>();
   #remembered = 0;
 
   /** `ranksOf` holds, for each of the graph's labels, how its facts rank their ends. */
@@ -62,7 +63,7 @@ export class Hierarchy {
     return this.#up.size(name) + this.#down.size(name) > 0;
   }
 
-  /** A name, and all that it is a kind or a part of. */
+  /** A name, and all that it is a kind or a part of. In a tangle, only what it is so directly. */
   above(name: number): ReadonlySet<number> {
     const known = this.#above.get(name);
     if (known) return known;
@@ -70,10 +71,24 @@ export class Hierarchy {
       this.#above.clear();
       this.#remembered = 0;
     }
-    const above = reach(name, (lower) => this.#up.get(lower));
+    const above = this.isTangled(name)
+      ? new Set([name, ...this.#up.get(name)])
+      : reach(name, (lower) => this.#up.get(lower));
     this.#above.set(name, above);
     this.#remembered += above.size;
     return above;
+  }
+
+  /** Whether more lies above a name than can be followed. What is below a tangled name is tangled too. */
+  isTangled(name: number): boolean {
+    if (this.#up.size(name) === 0) return false;
+    let meetsTangle = false;
+    const above = reach(name, (lower) => {
+      meetsTangle ||= this.#tangled.has(lower);
+      return meetsTangle ? [] : this.#up.get(lower);
+    });
+    if (meetsTangle || above.size >= MOST_REACHED) this.#tangled.add(name);
+    return this.#tangled.has(name);
   }
 
   /** A name, and the nearest of its kinds and parts. */
@@ -94,8 +109,9 @@ export class Hierarchy {
       const next = (name: number) => this.#later.get(name).filter((_, at) => this.#laterBy.at(name, at) === relation);
       return mayHold(reach(first, next), last);
     }
-    if (upper === "tail") return mayHold(this.above(head), tail);
-    if (mayHold(this.above(tail), head)) return true;
+    if (this.isTangled(upper === "tail" ? head : tail)) return true;
+    if (upper === "tail") return this.above(head).has(tail);
+    if (this.above(tail).has(head)) return true;
     // A thing has the parts of its kind, and a part counts as one of its own kind.
     const kindsAndParts = (name: number) => [...this.#kinds.get(name), ...this.#parts.get(name)];
     return by === "whole" && mayHold(reach(head, kindsAndParts), tail);

@@ -142,6 +142,8 @@ export class Logic {
     // An entity's own colour prevails over that of its kind, and so does its own place in a hierarchy.
     if (isToValue ? this.#relations[relation].isSingle : ranks.some(({ by }) => by !== "order")) return false;
     if (!hierarchy.includes(from) && !hierarchy.includes(to)) return false;
+    // A tangle is no taxonomy, so nothing is inherited through it.
+    if (hierarchy.isTangled(from) || hierarchy.isTangled(to)) return false;
     return this.#isInherited(from, to, relation * 2) || this.#isInherited(to, from, relation * 2 + 1);
   }
 
