@@ -107,6 +107,16 @@ describe.each(["pairs", "ranking", "answers", "claims"])("the %s task", (task) =
   });
 });
 
+it("invents no shortcut along a chain that is too long to follow", async () => {
+  const names = Array.from({ length: SIZE * 100 }, (_, n) => `${nameOf(n % SIZE)} ${Math.floor(n / SIZE)}`);
+  const rows = names.slice(1).map((name, n) => [name, "is a", names[n]]);
+  const settings = { holdout: "subgraph", size: "1-2", perturbations: "node_replacement", surface: "natural" };
+  const graph = fileWith("g.tsv", tsv(rows));
+  const invented = inventedIn((await built({ graph, ...settings, pairs: 80, allowFewer: true })).groups);
+  expect(invented.length).toBeGreaterThan(5);
+  expect(invented.filter(({ head, tail }) => names.indexOf(head) > names.indexOf(tail))).toEqual([]);
+});
+
 describe("a stand-in", () => {
   it("is not made of names that the graph has there", async () => {
     const writers = [["Mick Jagger", "Keith Richards"], ["Jagger/Richards"], ["Carole King"], ["Nina Simone"]];

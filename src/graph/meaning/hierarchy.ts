@@ -71,23 +71,27 @@ export class Hierarchy {
       this.#above.clear();
       this.#remembered = 0;
     }
-    const above = this.isTangled(name)
-      ? new Set([name, ...this.#up.get(name)])
-      : reach(name, (lower) => this.#up.get(lower));
+    const above = this.#walkUp(name);
     this.#above.set(name, above);
     this.#remembered += above.size;
     return above;
   }
 
-  /** Whether more lies above a name than can be followed. What is below a tangled name is tangled too. */
-  isTangled(name: number): boolean {
-    if (this.#up.size(name) === 0) return false;
+  /** What is below a tangled name is tangled too, so the walk ends at the first that it meets. */
+  #walkUp(name: number): Set<number> {
     let meetsTangle = false;
-    const above = reach(name, (lower) => {
+    const reached = reach(name, (lower) => {
       meetsTangle ||= this.#tangled.has(lower);
       return meetsTangle ? [] : this.#up.get(lower);
     });
-    if (meetsTangle || above.size >= MOST_REACHED) this.#tangled.add(name);
+    if (!meetsTangle && reached.size < MOST_REACHED) return reached;
+    this.#tangled.add(name);
+    return new Set([name, ...this.#up.get(name)]);
+  }
+
+  /** Whether more lies above a name than can be followed. */
+  isTangled(name: number): boolean {
+    if (this.#up.size(name) > 0) this.above(name);
     return this.#tangled.has(name);
   }
 
