@@ -23,8 +23,7 @@ export function fittingForms(forms: string[], tailName: string): string[] {
   const noun = /(\S+?)(?: \d+)?$/.exec(tailName)?.[1].toLowerCase() ?? "";
   const doubles = (form: string) => form.includes(` ${noun} ${TAIL}`) && INTRODUCING.test(form);
   if (tailName !== "1" && !forms.some(doubles)) return forms;
-  const known = derived.get(forms) ?? new Map<string, string[]>();
-  derived.set(forms, known);
+  const known = getOrCreate(derived, forms, () => new Map<string, string[]>());
   return getOrCreate(known, noun, () => {
     const fitting = tailName === "1" ? forms.flatMap(forOne) : forms.filter((form) => !doubles(form));
     return fitting.length > 0 ? fitting : forms;

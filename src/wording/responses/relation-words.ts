@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../base/collections.js";
 import { headAt, pluralOf, singularOf } from "../../english/inflect.js";
 import { relationShape } from "../../english/relation-shape.js";
 import type { Fact } from "../../graph/fact.js";
@@ -53,11 +54,7 @@ function findNoun(relation: Relation): Noun {
 
 const nouns = new WeakMap<Relation, Noun>();
 
-function nounOf(relation: Relation): Noun {
-  const noun = nouns.get(relation) ?? findNoun(relation);
-  nouns.set(relation, noun);
-  return noun;
-}
+const nounOf = (relation: Relation): Noun => getOrCreate(nouns, relation, () => findNoun(relation));
 
 /** A word that no dictionary has is most likely cut short if it has no more letters than this: "exp", but "runtime". */
 const LONGEST_CLIPPED = 6;
