@@ -73,7 +73,8 @@ describe.skipIf(!hasRuntime)("a real cross-encoder (needs @huggingface/transform
     expect(JSON.parse(stdout).features.slice(10)).toEqual(["cross-encoder"]);
     const { scores, warnings } = await (await methodNamed(`mlp:${out}`)).score(texts, {});
     expect(scores[1]).toBeGreaterThan(scores[0] + 1e-4);
-    expect(warnings).toMatchObject([{ kind: "truncated", count: 3, limit: 64 }]);
+    const [{ unseen }] = (await (await methodNamed(`cross-encoder:${TINY}`)).score(texts, {})).warnings;
+    expect(warnings).toEqual([{ kind: "truncated", count: 3, limit: 64, unseen }]);
   });
 
   test("a ranker finds a folder that moved with it, and notices another model there", async () => {
